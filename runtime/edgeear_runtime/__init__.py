@@ -1,0 +1,30 @@
+"""Finds ears in photos and video, and estimates gender from them, without PyTorch."""
+
+import os
+
+# These libraries report usage unless told not to, and each reads its variable when imported.
+os.environ.setdefault("OPENVINO_TELEMETRY_OPTOUT", "1")
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+
+from edgeear_runtime.errors import (
+    BundleError,
+    EdgeEarError,
+    EngineError,
+    ImageError,
+    SourceError,
+)
+from edgeear_runtime.pipeline import Pipeline
+from edgeear_runtime.results import Ear, Result
+
+__version__ = "0.1.0"
+__all__ = [
+    "BundleError",
+    "Ear",
+    "EdgeEarError",
+    "EngineError",
+    "ImageError",
+    "Pipeline",
+    "Result",
+    "SourceError",
+]

@@ -1,0 +1,69 @@
+"""A bundle: a manifest and the files that it lists, read and checked as one."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from edgeear_runtime.errors import BundleError, first_line
+from edgeear_runtime.manifest import Manifest, parse_manifest
+
+SHIPPED_BUNDLE = Path(__file__).parent / "shipped"
+MANIFEST = "manifest.json"
+ENGINES = "engines"  # a folder in the bundle for what is built on the device
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """Held in memory, so an engine runs the very bytes that were checked."""
+
+    manifest: Manifest
+    files: Mapping[str, bytes] = field(repr=False)
+    folder: Path | None = None  # None until it is written
+
+    @classmethod
+    def of(cls, manifest: Manifest, files: Mapping[str, bytes]) -> Bundle:
+        checksums = {name: _checksum(content) for name, content in sorted(files.items())}
+        return cls(replace(manifest, checksums=checksums), files)
+
+    @classmethod
+    def read(cls, folder: str | os.PathLike[str] | None = None) -> Bundle:
+        """Read the bundle in `folder`, or the one shipped in the package."""
+        folder = SHIPPED_BUNDLE if folder is None else Path(folder)
+        manifest = read_manifest(folder)
+        files = {name: _read(folder / name) for name in manifest.checksums}
+        for name, content in files.items():
+            if _checksum(content) != manifest.checksums[name]:
+                cause = "truncated or altered (wrong checksum)" if content else "the file is empty"
+                raise BundleError(f"{folder / name}: {cause}; copy or export the bundle again")
+        return cls(manifest, files, folder)
+
+    def path(self, name: str) -> Path:
+        return (self.folder or Path()) / name
+
+    def file(self, name: str) -> bytes:
+        if name not in self.files:
+            raise BundleError(f"{self.path(MANIFEST)}: damaged: it does not list {name}")
+        return self.files[name]
+
+
+def read_manifest(folder: Path) -> Manifest:
+    if not folder.exists():
+        raise BundleError(f"{folder}: no such bundle")
+    if not (folder / MANIFEST).exists():
+        raise BundleError(f"{folder}: not a bundle, which is a folder that holds {MANIFEST}")
+    return parse_manifest(_read(folder / MANIFEST), str(folder / MANIFEST))
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise BundleError(f"{path}: {first_line(error)}") from error
+
+
+def _checksum(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

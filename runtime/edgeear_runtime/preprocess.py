@@ -1,0 +1,83 @@
+"""From a frame to the networks' inputs. Training, calibration and every engine use this alone."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import cv2
+
+from edgeear_runtime.images import Pixels
+
+Size = tuple[int, int]  # width, height
+Box = tuple[float, float, float, float]  # x1, y1, x2, y2
+
+PAD = 114
+SIDE_STEP = 32  # every side of a detector's input is a multiple of this
+
+
+def shapes_for(long_side: int) -> tuple[Size, ...]:
+    """Input shapes for small, 16:9, 4:3 and square frames, either way up, smallest first."""
+    small, wide, standard = (
+        -(-long_side * part // (whole * SIDE_STEP)) * SIDE_STEP
+        for part, whole in ((2, 5), (9, 16), (3, 4))
+    )
+    shapes = {(small, small)}
+    for short_side in (wide, standard, long_side):
+        shapes |= {(long_side, short_side), (short_side, long_side)}
+    return tuple(sorted(shapes, key=lambda shape: (shape[0] * shape[1], shape)))
+
+
+class Placement(NamedTuple):
+    """Where a frame goes in a detector's input."""
+
+    shape: tuple[int, int, int, int]  # of the input: 1, height, width, 3
+    size: Size  # of the frame, once resized
+    left: int = 0
+    top: int = 0
+
+
+@lru_cache(maxsize=64)
+def fit(frame: Size, shapes: tuple[Size, ...], centred: bool = False) -> Placement:
+    """Place a frame in the first of `shapes` that keeps most detail.
+
+    It goes top left and is never enlarged, which would cost time and add nothing. With `centred`
+    it is enlarged and goes in the middle, as models from YOLO's tools expect.
+    """
+    scales = [min(width / frame[0], height / frame[1]) for width, height in shapes]
+    scale = max(scales) if centred else min(max(scales), 1.0)
+    width, height = next(shape for shape, own in zip(shapes, scales, strict=True) if own >= scale)
+    size = max(1, round(frame[0] * scale)), max(1, round(frame[1] * scale))
+    margins = ((width - size[0]) // 2, (height - size[1]) // 2) if centred else (0, 0)
+    return Placement((1, height, width, 3), size, *margins)
+
+
+def letterbox(frame: Pixels, placement: Placement, out: Pixels) -> None:
+    """Resize `frame` into its place in `out` [height, width, 3], and fill the rest with grey."""
+    _, (width, height), left, top = placement
+    rows = out[top : top + height]
+    # Straight into the engine's tensor, which saves an allocation and a copy for each frame.
+    cv2.resize(frame, (width, height), dst=rows[:, left : left + width])
+    out[:top] = out[top + height :] = rows[:, :left] = rows[:, left + width :] = PAD
+
+
+def cut_ear(frame: Pixels, box: Sequence[float], context: float, out: Pixels) -> None:
+    """Fill `out` with the window around `box` that is `context` times the ear's length tall.
+
+    The window has the proportions of `out` and stops at the frame's edge, so a photo that is
+    already a tight crop of one ear is used whole.
+    """
+    x1, y1, x2, y2 = box
+    half_height = max(x2 - x1, y2 - y1) * context / 2
+    half_width = half_height * out.shape[1] / out.shape[0]
+    window = frame[
+        _span((y1 + y2) / 2, half_height, frame.shape[0]),
+        _span((x1 + x2) / 2, half_width, frame.shape[1]),
+    ]
+    cv2.resize(window, out.shape[1::-1], dst=out, interpolation=cv2.INTER_LINEAR)
+
+
+def _span(centre: float, half: float, limit: int) -> slice:
+    start = min(max(round(centre - half), 0), limit - 1)
+    return slice(start, max(round(centre + half), start + 1))
