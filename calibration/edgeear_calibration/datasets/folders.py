@@ -1,0 +1,36 @@
+"""Folders: EarVN1.0 as published, a folder for each gender, or plain photos."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from edgeear_calibration.datasets.photo import GENDERS, LabelledEar, Photo
+
+_EARVN_PEOPLE, _EARVN_LAST_MALE = 164, 98
+
+
+def read_folder(root: Path, files: Sequence[Path]) -> list[Photo]:
+    # EarVN1.0 gives a person's number to the folder and, for all but one person, to its files.
+    named_alike = sum(file.name.startswith(f"{_earvn_person(file):03} (") for file in files)
+    if named_alike > len(files) / 2 and all(map(_earvn_person, files)):
+        return [_earvn_photo(file) for file in files]
+    photos = []
+    for file in files:
+        gender = file.parent.name.lower()
+        ears = (LabelledEar(None, gender=gender),) if gender in GENDERS else None
+        photos.append(Photo(file, root.absolute().name, ears))
+    return photos
+
+
+def _earvn_person(file: Path) -> int:
+    """The number in a folder name like "001.Name", or 0."""
+    match = re.match(r"(\d{3})\.", file.parent.name)
+    return int(match[1]) if match and int(match[1]) <= _EARVN_PEOPLE else 0
+
+
+def _earvn_photo(file: Path) -> Photo:
+    person = _earvn_person(file)
+    ear = LabelledEar(None, gender="male" if person <= _EARVN_LAST_MALE else "female")
+    test = person % 5 == 0
+    source = "earvn-test" if test else "earvn"
+    return Photo(file, source, (ear,), subject=f"earvn-{person}", test_only=test)

@@ -1,0 +1,39 @@
+"""A photo and its labels, whatever format they came in."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from edgeear_runtime.images import Pixels, as_frame
+from edgeear_runtime.preprocess import Box
+
+GENDERS = ("female", "male")
+
+
+@dataclass(frozen=True)
+class LabelledEar:
+    box: Box | None  # in the upright photo's pixels; None where the photo is a crop of this ear
+    label: str = "ear"
+    gender: str | None = None
+
+    def box_in(self, frame: Pixels) -> Box:
+        return self.box or (0.0, 0.0, frame.shape[1], frame.shape[0])
+
+
+@dataclass(frozen=True)
+class Photo:
+    path: Path
+    source: str
+    ears: tuple[LabelledEar, ...] | None = None  # None where the photo has no labels
+    ignored: tuple[Box, ...] = ()  # regions that count neither as ears nor as background
+    subject: str | None = None
+    race: str | None = None
+    test_only: bool = False  # never trained or calibrated on
+    decode: Callable[[], Pixels] | None = None  # for a picture that is not the file as it stands
+
+    def read(self) -> Pixels:
+        return self.decode() if self.decode else as_frame(self.path)
+
+    @property
+    def is_crop(self) -> bool:
+        return any(ear.box is None for ear in self.ears or ())
