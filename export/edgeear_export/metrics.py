@@ -1,0 +1,71 @@
+"""Average precision and balanced accuracy."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from faster_coco_eval import COCO, COCOeval_faster
+
+from edgeear_calibration.datasets import Photo
+from edgeear_runtime.postprocess import Detection
+from edgeear_runtime.preprocess import Box
+
+log = logging.getLogger(__name__)
+
+# Average precision needs the weak detections too, far below any working threshold.
+AP_MIN_SCORE = 0.05
+
+
+def average_precision(
+    photos: Sequence[Photo], found: Sequence[Sequence[Detection]], labels: Sequence[str]
+) -> tuple[float, float] | None:
+    """COCO's AP50 and AP50:95, or None if the photos hold no labelled ear.
+
+    With one label, every labelled ear counts as that label, whatever the data calls it.
+    """
+    truths: list[dict[str, Any]] = []
+    guesses: list[dict[str, Any]] = []
+    for image, (photo, detections) in enumerate(zip(photos, found, strict=True)):
+        for ear in photo.ears or ():
+            if ear.box and (len(labels) == 1 or ear.label in labels):
+                label = labels.index(ear.label) if len(labels) > 1 else 0
+                truths.append(_record(image, ear.box, label, iscrowd=0))
+        for label in range(len(labels)):
+            truths += [_record(image, box, label, iscrowd=1) for box in photo.ignored]
+        guesses += [_record(image, d.box, d.label, score=d.score) for d in detections]
+    if all(truth["iscrowd"] for truth in truths):
+        return None
+    if not guesses:
+        return 0.0, 0.0
+    truth = COCO(
+        {
+            "images": [{"id": image} for image in range(len(photos))],
+            "categories": [{"id": index, "name": name} for index, name in enumerate(labels)],
+            "annotations": [{**record, "id": id_} for id_, record in enumerate(truths, 1)],
+        }
+    )
+    evaluation = COCOeval_faster(truth, truth.loadRes(guesses), "bbox", print_function=log.debug)
+    evaluation.evaluate()
+    evaluation.accumulate()
+    evaluation.summarize()
+    return float(evaluation.stats[1]), float(evaluation.stats[0])
+
+
+def recalls(answers: Iterable[tuple[str, str | None]]) -> dict[str, float]:
+    """From (truth, answer) pairs, the share of each true label that was answered rightly."""
+    outcomes = defaultdict(list)
+    for truth, answer in answers:
+        outcomes[truth].append(truth == answer)
+    return {label: sum(right) / len(right) for label, right in sorted(outcomes.items())}
+
+
+def balanced_accuracy(answers: Iterable[tuple[str, str | None]]) -> float | None:
+    shares = recalls(answers).values()
+    return sum(shares) / len(shares) if shares else None
+
+
+def _record(image: int, box: Box, label: int, **extra: float) -> dict[str, Any]:
+    width, height = box[2] - box[0], box[3] - box[1]
+    bbox = [box[0], box[1], width, height]
+    return {"image_id": image, "category_id": label, "bbox": bbox, "area": width * height, **extra}

@@ -1,0 +1,49 @@
+"""Plain ONNX, with its precision written into the graph."""
+
+from onnx import ModelProto
+
+from edgeear_calibration.calibrators import DEFAULT_CALIBRATOR, measure_ranges
+from edgeear_calibration.qdq import calibrated_tensors, insert_qdq
+from edgeear_calibration.ranges import Ranges
+from edgeear_export.targets import Compiled, Job
+from edgeear_runtime.bundle import Bundle
+from edgeear_runtime.engines import Engine, EngineOptions
+from edgeear_runtime.engines import onnxruntime as runtime
+from edgeear_runtime.errors import ExportError
+from edgeear_runtime.images import Pixels
+
+RANGES = "qdq"
+
+
+def require(precision: str) -> None:
+    # ONNX Runtime would run an FP16 graph in FP32 on a CPU, so that is left to the trt target.
+    if precision not in ("fp32", "int8"):
+        raise ExportError(f"the onnx target computes in fp32 or int8, not {precision}")
+
+
+def automatic() -> list[str]:
+    return ["fp32"]
+
+
+def with_qdq(job: Job) -> tuple[ModelProto, Ranges | None]:
+    """The job's graph with Q/DQ pairs, if it is for INT8."""
+    ranges = job.calibration
+    if ranges is None:
+        return job.graph, None
+    if not isinstance(ranges, Ranges):
+        method = job.calibrator or DEFAULT_CALIBRATOR
+        ranges = measure_ranges(job.graph, calibrated_tensors(job.graph), ranges, method)
+    return insert_qdq(job.graph, ranges), ranges
+
+
+def compile_graph(job: Job) -> Compiled:
+    graph, ranges = with_qdq(job)
+    return Compiled({".onnx": graph.SerializeToString()}, ranges)
+
+
+def open_engine(bundle: Bundle, role: str) -> Engine:
+    return runtime.open_engine(bundle, role, EngineOptions())
+
+
+def layer_times(bundle: Bundle, role: str, example: Pixels) -> dict[str, float]:
+    return {}  # they depend on the runtime that the graph is taken to
