@@ -1,0 +1,3 @@
+from edgeear.cli import main
+
+main()

@@ -1,0 +1,29 @@
+"""The shipped models' names. This imports nothing heavy, so that `--help` can use it."""
+
+from pathlib import Path
+
+from edgeear_runtime.errors import ModelError
+
+PAIRS = [("edge-detector", "edge-classifier"), ("yolov5s-mg-cbam-f", "mobilenetv2-vit")]
+DEFAULT_DETECTOR, DEFAULT_CLASSIFIER = PAIRS[0]
+WEIGHTS = Path(__file__).parent / "weights"
+
+
+def shipped_weights() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(WEIGHTS.glob("*.safetensors"))}
+
+
+def find_weights(name: str) -> Path:
+    """The file of a shipped model's name, or the file of that name."""
+    shipped = shipped_weights()
+    path = shipped.get(name, Path(name))
+    if not path.is_file():
+        raise ModelError(f"{name}: no such file; the shipped models are {', '.join(shipped)}")
+    if not path.stat().st_size:
+        raise ModelError(f"{path}: the file is empty")
+    return path
+
+
+def recorded_calibration(name: str) -> Path:
+    """The folder that holds a shipped model's INT8 ranges."""
+    return WEIGHTS / f"{name}.calibration"

@@ -1,0 +1,30 @@
+"""What every classifier shares."""
+
+from torch import Tensor, nn
+
+from edgeear.networks.layers import to_planes
+
+
+class Classifier(nn.Module):
+    """A linear head on the features of a subclass.
+
+    Takes uint8 BGR crops [batch, height, width, 3] of `size`. Returns probabilities
+    [batch, classes].
+    """
+
+    arch = "custom"  # its name among the networks
+    size = (64, 96)  # width, height
+
+    def __init__(self, classes: int, width: int) -> None:
+        super().__init__()
+        self.head = nn.Linear(width, classes)
+
+    def features(self, planes: Tensor) -> Tensor:
+        """One vector for each crop."""
+        raise NotImplementedError
+
+    def logits(self, pixels: Tensor) -> Tensor:
+        return self.head(self.features(to_planes(pixels)))
+
+    def forward(self, pixels: Tensor) -> Tensor:
+        return self.logits(pixels).softmax(1)

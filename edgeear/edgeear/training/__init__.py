@@ -1,0 +1,1 @@
+"""Training for detectors and classifiers."""

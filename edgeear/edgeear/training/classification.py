@@ -1,0 +1,104 @@
+"""Batches, loss and validation for a gender classifier."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import cast
+
+import cv2
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from edgeear.networks import Classifier
+from edgeear.training.augment import log_uniform, vary_light, vary_sharpness
+from edgeear.training.sampling import Sampler
+from edgeear_calibration.datasets import GENDERS, LabelledEar, Photo
+from edgeear_export.metrics import balanced_accuracy
+from edgeear_export.torch_engine import TorchEngine
+from edgeear_runtime.errors import DataError
+from edgeear_runtime.images import Pixels
+from edgeear_runtime.preprocess import Size, cut_ear
+from edgeear_runtime.specs import ClassifierSpec
+from edgeear_runtime.stages import ClassifierStage
+
+
+class ClassificationTask:
+    metric = "balanced accuracy"
+    labels: tuple[str, ...] = GENDERS
+    context = ClassifierSpec.context
+    default_batch = 64
+
+    def __init__(
+        self, train: Sequence[Photo], validation: Sequence[Photo], shares: Mapping[str, float]
+    ) -> None:
+        if missing := set(GENDERS) - {_ear(photo).gender for photo in train}:
+            raise DataError(f"the training data holds no {' or '.join(sorted(missing))} ears")
+        self._sampler = Sampler(train, shares, balance=lambda photo: _ear(photo).gender)
+        self._validation = validation
+
+    @staticmethod
+    def usable(photos: Sequence[Photo]) -> list[Photo]:
+        """One entry for each ear of known gender."""
+        return [replace(p, ears=(ear,)) for p in photos for ear in p.ears or () if ear.gender]
+
+    def loss(self, network: Classifier, batch: int, rng: np.random.Generator) -> Tensor:
+        drawn = [self._sampler.draw(rng) for _ in range(batch)]
+        crops = [self._crop(frame, _ear(photo), network.size, rng) for photo, frame in drawn]
+        device = next(network.parameters()).device
+        logits = network.logits(torch.from_numpy(np.stack(crops)).to(device))
+        truth = torch.tensor([_index(photo) for photo, _ in drawn], device=device)
+        return functional.cross_entropy(logits.float(), truth, label_smoothing=0.05)
+
+    def validate(self, network: Classifier) -> float:
+        """Score the network, and scale its head so that its scores are true odds on this set."""
+        spec = ClassifierSpec("", self.labels, network.size)
+        classify = ClassifierStage(spec, TorchEngine(network))
+        rows = []
+        for photo in self._validation:
+            frame = photo.read()
+            rows += classify(frame, [_ear(photo).box_in(frame)])
+        logits = torch.tensor(rows).clamp(min=1e-12).log()
+        truth = torch.tensor([_index(photo) for photo in self._validation])
+        _calibrate(network, logits, truth)
+        answers = [GENDERS[index] for index in logits.argmax(1)]
+        return balanced_accuracy(zip([GENDERS[i] for i in truth], answers, strict=True)) or 0.0
+
+    def _crop(
+        self, frame: Pixels, ear: LabelledEar, size: Size, rng: np.random.Generator
+    ) -> Pixels:
+        box = np.array(ear.box_in(frame))
+        box += np.tile(rng.normal(0, 0.05, 2) * (box[2:] - box[:2]).max(), 2)
+        # A boxed ear is sometimes cut as tightly as a crop, so both kinds teach the same features.
+        tight = ear.box is None or rng.random() < 0.2
+        context = rng.uniform(0.85, 1.3) if tight else self.context * log_uniform(rng, 0.85, 1.15)
+        crop = np.empty((size[1], size[0], 3), np.uint8)
+        cut_ear(frame, box.tolist(), context, crop)
+        if rng.random() < 0.5:
+            tilt = cv2.getRotationMatrix2D((size[0] / 2, size[1] / 2), rng.normal(0, 10), 1)
+            crop = cast(Pixels, cv2.warpAffine(crop, tilt, size, borderMode=cv2.BORDER_REFLECT))
+        # Women's crops in EarVN1.0 are larger, so resolution must say nothing about the answer.
+        crop = vary_sharpness(vary_light(crop, rng), rng, lowest=0.35)
+        if rng.random() < 0.25:
+            x, y = rng.integers(0, size)
+            crop[y : y + size[1] // 4, x : x + size[0] // 3] = rng.integers(0, 256, 3)
+        return crop[:, ::-1] if rng.random() < 0.5 else crop
+
+
+def _ear(photo: Photo) -> LabelledEar:
+    assert photo.ears
+    return photo.ears[0]
+
+
+def _index(photo: Photo) -> int:
+    return GENDERS.index(str(_ear(photo).gender))
+
+
+def _calibrate(network: Classifier, logits: Tensor, truth: Tensor) -> None:
+    """Temperature scaling, with both genders weighed alike. It changes no answer."""
+    weights = 1 / truth.bincount(minlength=len(GENDERS)).clamp(min=1)
+    scales = torch.logspace(-2, 1, 31, base=2)
+    losses = torch.stack([functional.cross_entropy(logits * s, truth, weights) for s in scales])
+    with torch.no_grad():
+        for parameter in network.head.parameters():
+            parameter.mul_(scales[losses.argmin()].item())

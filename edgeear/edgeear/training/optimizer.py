@@ -1,0 +1,63 @@
+"""The optimiser: Muon for the dense convolutions, AdamW for everything else.
+
+Muon orthogonalises each update, which gets much further in the few thousand steps that a CPU has
+time for. It wants matrices, so it works on flat views of the convolutions' weights.
+"""
+
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+_WEIGHT_DECAY = 0.05
+
+
+class Optimizer:
+    """For a network in channels-last layout. Pretrained layers learn at `backbone_share`."""
+
+    def __init__(self, network: nn.Module, backbone_share: float) -> None:
+        self._network = network
+        self._flat: list[tuple[Tensor, Tensor]] = []
+        dense = {
+            module.weight
+            for module in network.modules()
+            if isinstance(module, nn.Conv2d) and module.groups == 1 and module.bias is None
+        }
+        muon: list[dict[str, Any]] = []
+        adam: list[dict[str, Any]] = []
+        for name, parameter in network.named_parameters():
+            share = backbone_share if name.startswith("backbone.") else 1.0
+            if parameter in dense and min(parameter.shape[:2]) > 2:
+                self._flat.append((parameter, flat := _as_matrix(parameter.data)))
+                muon.append({"params": [flat], "share": share})
+            else:
+                decay = _WEIGHT_DECAY if parameter.ndim > 1 else 0.0
+                # A transformer's matrices diverge at a rate that suits convolutions.
+                share *= 0.2 if parameter.ndim == 2 else 1.0
+                adam.append({"params": [parameter], "share": share, "weight_decay": decay})
+        self._parts = [
+            torch.optim.Muon(muon, weight_decay=_WEIGHT_DECAY, adjust_lr_fn="match_rms_adamw"),
+            torch.optim.AdamW(adam, betas=(0.9, 0.99), fused=True),
+        ]
+
+    def step(self, loss: Tensor, rate: float) -> None:
+        self._network.zero_grad()
+        loss.backward()
+        nn.utils.clip_grad_norm_(self._network.parameters(), 5.0)
+        for parameter, flat in self._flat:
+            flat.grad = None if parameter.grad is None else _as_matrix(parameter.grad)
+        for part in self._parts:
+            for group in part.param_groups:
+                group["lr"] = rate * group["share"]
+            part.step()
+
+    def state_dict(self) -> list[dict[str, Any]]:
+        return [part.state_dict() for part in self._parts]
+
+    def load_state_dict(self, states: list[dict[str, Any]]) -> None:
+        for part, state in zip(self._parts, states, strict=True):
+            part.load_state_dict(state)
+
+
+def _as_matrix(weight: Tensor) -> Tensor:
+    return weight.permute(0, 2, 3, 1).view(len(weight), -1)

@@ -1,0 +1,190 @@
+"""Training scenes for a detector: a view of one photo, with patches of others pasted in."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import cast
+
+import cv2
+import numpy as np
+
+from edgeear.training.augment import log_uniform, vary_light, vary_sharpness
+from edgeear.training.sampling import Sampler
+from edgeear_calibration.datasets import Photo
+from edgeear_runtime.images import Floats, Pixels
+from edgeear_runtime.preprocess import PAD, Size
+
+IGNORE = -1  # in place of a label
+_SMALLEST_EAR = 10.0
+_MAX_ZOOM = 4.5
+_TRIES = 20
+# The ear in a tight crop, as shares of the crop's width and height.
+_EAR_IN_CROP = np.array([0.1, 0.07, 0.9, 0.93])
+
+
+@dataclass
+class Scene:
+    pixels: Pixels
+    boxes: Floats  # [n, 5]: x1, y1, x2, y2, then a label's index or IGNORE
+
+
+class SceneMaker:
+    def __init__(self, sampler: Sampler, labels: Sequence[str]) -> None:
+        self._sampler = sampler
+        self._labels = {label: index for index, label in enumerate(labels)}
+
+    def __call__(self, size: Size, rng: np.random.Generator) -> Scene:
+        kind = rng.random()
+        # Large scenes are few, and only they can show a large ear, so more of them are close-ups.
+        if kind < (0.25 if size[1] > 300 else 0.07):
+            scene = self._close_up(size, rng)
+        else:
+            scene = self._backdrop(size, rng)
+            if kind > 0.4:
+                for _ in range(1 + rng.integers(size[0] * size[1] // 9_000 + 1)):
+                    self._paste_patch(scene, rng)
+        scene.pixels = vary_sharpness(scene.pixels, rng, lowest=0.8)
+        lengths = (scene.boxes[:, 2:4] - scene.boxes[:, :2]).max(1)
+        scene.boxes[lengths < _SMALLEST_EAR, 4] = IGNORE
+        return scene
+
+    def _backdrop(self, size: Size, rng: np.random.Generator) -> Scene:
+        """A photo at about its own scale."""
+        for _ in range(_TRIES):  # a small photo in a large scene spends the step on padding
+            frame, boxes = self._draw(rng, crops=False)
+            scale = log_uniform(rng, 0.6, 1.7) * min(1.0, 640 / max(frame.shape))
+            if frame.size / 3 * scale**2 > size[0] * size[1] * rng.random():
+                break
+        centre, _ = _pick_spot(frame, boxes, rng, on_ear=0.6)
+        if rng.random() < 0.85:
+            return _view(frame, boxes, size, scale, centre, rng, fill=rng.random() < 0.8)
+        # Scenes are few, and turned on their side they are new clutter. Their ears are ignored.
+        centre, _ = _pick_spot(frame, boxes, rng, on_ear=0)
+        turned = _view(frame, boxes, size[::-1], scale * 0.8, centre, rng, fill=True)
+        turned.boxes[:, 4] = IGNORE
+        return Scene(cast(Pixels, cv2.transpose(turned.pixels)), turned.boxes[:, [1, 0, 3, 2, 4]])
+
+    def _close_up(self, size: Size, rng: np.random.Generator) -> Scene:
+        """One ear, up to the scene's height; often cropped, and padded as the runtime pads."""
+        wanted = size[1] * rng.uniform(0.3, 1.0)
+        on_ear = float(rng.random() < 0.85)
+        for _ in range(_TRIES):
+            frame, boxes = self._draw(rng, crops=bool(on_ear))
+            centre, length = _pick_spot(frame, boxes, rng, on_ear)
+            if wanted < length * _MAX_ZOOM:
+                break
+        window = size
+        if rng.random() < 0.5:
+            width, height = wanted * rng.uniform(0.6, 1.3), wanted * rng.uniform(1.0, 1.5)
+            window = min(math.ceil(width), size[0]), min(math.ceil(height), size[1])
+        slack = max(0.05, 1 - wanted / window[1])
+        view = _view(frame, boxes, window, wanted / length, centre, rng, fill=True, slack=slack)
+        scene = Scene(np.full((size[1], size[0], 3), PAD, np.uint8), view.boxes)
+        scene.pixels[: window[1], : window[0]] = view.pixels
+        return scene
+
+    def _paste_patch(self, scene: Scene, rng: np.random.Generator) -> None:
+        """Add a small ear with its surroundings, or as much of anything else, on a free spot."""
+        frame, boxes = self._draw(rng, crops=False)
+        centre, length = _pick_spot(frame, boxes, rng, on_ear=0.85)
+        wanted = min(log_uniform(rng, 11, 44), length * 2)
+        limits = np.array(scene.pixels.shape[1::-1])
+        size = np.minimum(wanted * rng.uniform(2.5, 5, 2) + 16, limits * 0.7).astype(int)
+        start = rng.integers(0, limits - size + 1)
+        area = np.concatenate([start, start + size])
+        covered = _shares_inside(scene.boxes, area)
+        if (covered[scene.boxes[:, 4] != IGNORE] > 0).any():
+            return
+        window = int(size[0]), int(size[1])
+        patch = _view(frame, boxes, window, wanted / length, centre, rng, fill=False)
+        inside = np.s_[area[1] : area[3], area[0] : area[2]]
+        # Where the patch reaches past its photo, the scene stays, so a small face is cut out.
+        np.copyto(scene.pixels[inside], patch.pixels, where=_not_padding(patch.pixels))
+        patch.boxes[:, :4] += np.tile(start, 2)
+        scene.boxes = np.concatenate([scene.boxes, patch.boxes])
+
+    def _draw(self, rng: np.random.Generator, crops: bool) -> tuple[Pixels, Floats]:
+        for _ in range(_TRIES):  # a set of nothing but crops has to do with them
+            photo, frame = self._sampler.draw(rng)
+            if crops or not photo.is_crop:
+                break
+        return frame, self._boxes(photo, frame)
+
+    def _boxes(self, photo: Photo, frame: Pixels) -> Floats:
+        whole = _EAR_IN_CROP * np.tile(frame.shape[1::-1], 2)
+        rows = [(*(ear.box or whole), self._labels[ear.label]) for ear in photo.ears or ()]
+        rows += [(*box, IGNORE) for box in photo.ignored]
+        return np.array(rows, np.float32).reshape(-1, 5)
+
+
+def _not_padding(pixels: Pixels) -> np.ndarray:
+    return (cv2.inRange(pixels, np.full(3, PAD), np.full(3, PAD)) == 0)[..., None]
+
+
+def _pick_spot(
+    frame: Pixels, boxes: Floats, rng: np.random.Generator, on_ear: float
+) -> tuple[np.ndarray, float]:
+    """An ear's centre and length or, failing that, any place and a likely length."""
+    ears = boxes[boxes[:, 4] != IGNORE]
+    if len(ears) and rng.random() < on_ear:
+        box = ears[rng.integers(len(ears))]
+        return (box[:2] + box[2:4]) / 2, float((box[2:4] - box[:2]).max())
+    return rng.random(2) * frame.shape[1::-1], log_uniform(rng, 16, 120)
+
+
+def _view(
+    frame: Pixels,
+    boxes: Floats,
+    size: Size,
+    scale: float,
+    centre: np.ndarray,
+    rng: np.random.Generator,
+    *,
+    fill: bool,
+    slack: float = 0.7,
+) -> Scene:
+    """`frame` scaled, perhaps mirrored and tilted, with `centre` within `slack` of the middle.
+
+    With `fill`, the view slides so that it shows as little as it can from beyond the photo.
+    """
+    extent, window = np.array(frame.shape[1::-1]), np.array(size)
+    scales = scale * log_uniform(rng, 0.9, 1.1) ** np.array([1, -1])
+    reach = window / scales / 2
+    centre = centre + rng.uniform(-slack, slack, 2) * reach
+    if fill:
+        centre = centre.clip(np.minimum(reach, extent - reach), np.maximum(reach, extent - reach))
+    angle = rng.normal(0, 0.25) if rng.random() < 0.4 else 0.0
+    cos, sin = math.cos(angle), math.sin(angle)
+    linear = np.array([[cos, -sin], [sin, cos]]) * scales * (rng.choice((-1, 1)), 1)
+    shift = window / 2 - linear @ centre
+
+    # Only the part in view is recoloured and shrunk: a whole photo would cost ten times as much.
+    margin = np.abs(np.linalg.inv(linear)) @ window / 2 + 2
+    x1, y1 = (centre - margin).clip(0, extent - 1).astype(int)
+    x2, y2 = (centre + margin).clip((x1 + 1, y1 + 1), extent).astype(int)
+    part = frame[y1:y2, x1:x2]
+    if scale < 0.6 and rng.random() < 0.7:
+        smaller = math.ceil((x2 - x1) * scale * 1.3), math.ceil((y2 - y1) * scale * 1.3)
+        part = cast(Pixels, cv2.resize(part, smaller, interpolation=cv2.INTER_AREA))
+    to_view = linear * (np.array([x2 - x1, y2 - y1]) / part.shape[1::-1])
+    # OpenCV counts from pixel centres, and boxes from pixel corners.
+    offset = shift + linear @ (x1, y1) + to_view.sum(1) / 2 - 0.5
+    matrix = np.column_stack([to_view, offset])
+    pixels = cv2.warpAffine(vary_light(part, rng), matrix, size, borderValue=(PAD,) * 3)
+    return Scene(cast(Pixels, pixels), _move_boxes(boxes, linear, shift, size))
+
+
+def _move_boxes(boxes: Floats, linear: np.ndarray, shift: np.ndarray, size: Size) -> Floats:
+    centres = (boxes[:, :2] + boxes[:, 2:4]) / 2 @ linear.T + shift
+    # An ear is nearer to an ellipse than to a rectangle, whose box would swell when tilted.
+    halves = np.sqrt(((boxes[:, 2:4] - boxes[:, :2]) / 2) ** 2 @ (linear**2).T)
+    moved = np.column_stack([centres - halves, centres + halves, boxes[:, 4]]).astype(np.float32)
+    visible = _shares_inside(moved, np.array([0, 0, *size]))
+    moved[visible < 0.5, 4] = IGNORE
+    moved[:, :4] = moved[:, :4].clip(0, size * 2)
+    return moved[visible > 0]
+
+
+def _shares_inside(boxes: Floats, area: np.ndarray) -> np.ndarray:
+    sides = np.minimum(boxes[:, 2:4], area[2:]) - np.maximum(boxes[:, :2], area[:2])
+    return sides.clip(0).prod(1) / (boxes[:, 2:4] - boxes[:, :2]).prod(1).clip(1e-6)
