@@ -19,7 +19,6 @@ CALIBRATORS: dict[str, tuple[Any, dict[str, Any]]] = {
     "minmax": (calibrate.MinMaxCalibrater, {}),
     "entropy": (calibrate.EntropyCalibrater, {"num_bins": 2048, "num_quantized_bins": 255}),
 }
-DEFAULT_CALIBRATOR = "percentile"
 
 
 class _Reader(calibrate.CalibrationDataReader):
@@ -30,11 +29,9 @@ class _Reader(calibrate.CalibrationDataReader):
         return next(self._feeds, None)
 
 
-def measure_ranges(
-    model: onnx.ModelProto, tensors: Collection[str], samples: Samples, method: str
-) -> Ranges:
+def measure_ranges(model: onnx.ModelProto, tensors: Collection[str], samples: Samples) -> Ranges:
     """The magnitude at which to clip each of `tensors`."""
-    kind, options = CALIBRATORS[method]
+    kind, options = CALIBRATORS[samples.method]
     # The calibrators take files, and print as they go.
     with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
         onnx.save(model, source := Path(folder, "model.onnx"))

@@ -13,6 +13,9 @@ def constants(model: ModelProto) -> dict[str, np.ndarray]:
 def weighted_layers(model: ModelProto) -> list[NodeProto]:
     """The convolutions and matrix products that have weights: where INT8 gains its speed."""
     names = {tensor.name for tensor in model.graph.initializer}
+    for node in model.graph.node:
+        if node.op_type in ("QuantizeLinear", "DequantizeLinear") and node.input[0] in names:
+            names.add(node.output[0])
     # YOLOv8 decodes its boxes with a convolution that takes the mean of a softmax.
     shares = {node.output[0] for node in model.graph.node if node.op_type == "Softmax"}
     shares |= {

@@ -67,9 +67,34 @@ def overflowing_nodes(model: ModelProto, inputs: Sequence[Pixels]) -> tuple[str,
     infos = shape_inference.infer_shapes(model).graph.value_info
     tensors = {info.name for info in infos if info.type.tensor_type.elem_type == TensorProto.FLOAT}
     tensors &= {name for node in model.graph.node for name in node.output}
-    largest = measure_ranges(model, tensors, Samples(inputs), "minmax").values
+    largest = measure_ranges(model, tensors, Samples(inputs)).values
     risky = {name for name, value in largest.items() if not value < FP16_MAX / _HEADROOM}
     return tuple(n.name for n in model.graph.node if risky.intersection([*n.input, *n.output]))
+
+
+def with_overflow(source: ModelProto) -> ModelProto:
+    """A copy whose FP16 layers overflow on a CPU too, where ONNX Runtime computes them in FP32."""
+    model = shape_inference.infer_shapes(source)
+    graph, half = model.graph, TensorProto.FLOAT16
+    halves = {info.name for info in graph.value_info if info.type.tensor_type.elem_type == half}
+    del graph.node[:]
+    # FP32 overflows 2**112 times later than FP16, and scaling by a power of two is exact.
+    for name, value in (("fp16/up", 2.0**112), ("fp16/down", 2.0**-112)):
+        graph.initializer.append(numpy_helper.from_array(np.array(value, np.float32), name))
+    for node in source.graph.node:
+        graph.node.append(node)
+        if node.op_type in ("Conv", "Gemm", "MatMul", "Add", "Cast") and node.output[0] in halves:
+            steps = [*(f"{node.output[0]}/{step}" for step in range(4)), node.output[0]]
+            graph.node[-1].output[0] = steps[0]
+            graph.node.extend(
+                [
+                    helper.make_node("Cast", [steps[0]], [steps[1]], to=TensorProto.FLOAT),
+                    helper.make_node("Mul", [steps[1], "fp16/up"], [steps[2]]),
+                    helper.make_node("Mul", [steps[2], "fp16/down"], [steps[3]]),
+                    helper.make_node("Cast", [steps[3]], [steps[4]], to=half),
+                ]
+            )
+    return model
 
 
 def _wide_nodes(model: ModelProto, weights: dict[str, np.ndarray], floats: set[str]) -> set[str]:

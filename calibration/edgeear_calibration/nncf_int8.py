@@ -3,19 +3,29 @@
 import contextlib
 import io
 import logging
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 import nncf
 import numpy as np
 import openvino as ov
+from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 from onnx import ModelProto
-from openvino import opset13, passes
+from openvino import opset13
 
 from edgeear_calibration.graph import decoding
-from edgeear_calibration.ranges import Calibration, Ranges
+from edgeear_calibration.ranges import Calibration, Ranges, Samples
 from edgeear_runtime.images import Pixels
 
+# A tensor's range: the extremes over all inputs, or the mean of each input's extremes.
+CALIBRATORS = {
+    "minmax": RangeEstimatorParametersSet.MINMAX,
+    "mean": RangeEstimatorParametersSet.MEAN_MINMAX,
+}
+# Gates multiply channels of very different ranges. Quantising their inputs with one scale triples
+# the error of a MobileNetV3, and saves no time.
+_GATING = ["Multiply", "ReduceMean", "ReduceMax"]
 _LAYERS = ("Convolution", "GroupConvolution", "MatMul")
 
 
@@ -23,16 +33,14 @@ def quantize(
     graph: ModelProto, calibration: Calibration, example: Pixels
 ) -> tuple[ov.Model, Ranges]:
     """The INT8 model, and the ranges that give the same model again without any inputs."""
-    model = ov.Core().read_model(graph.SerializeToString())
-    # A depthwise convolution's weights arrive behind a computed reshape. Left there, NNCF scales
-    # them along the wrong axis and the layer runs in float: a quarter of a MobileNet's time.
-    folding = passes.Manager()
-    folding.register_pass(passes.ConstantFolding())
-    folding.run_passes(model)
+    # Not read_model(), which leaves a computed reshape on each depthwise convolution's weights.
+    # NNCF then scales them along the wrong axis, and the layer runs in float.
+    model = ov.convert_model(io.BytesIO(graph.SerializeToString()))
     in_float = decoding(graph) | set(calibration.keep_float)
     tensors = {name for node in graph.graph.node if node.name in in_float for name in node.output}
     # With recorded ranges NNCF only places the quantisers, and any one input serves for that.
-    inputs = [example] if isinstance(calibration, Ranges) else calibration.inputs
+    samples = Samples([example]) if isinstance(calibration, Ranges) else calibration
+    inputs, method = samples.inputs, samples.method
     nncf.set_log_level(logging.ERROR)
     with contextlib.redirect_stdout(io.StringIO()):  # NNCF's progress bars have no switch
         model = nncf.quantize(
@@ -41,9 +49,15 @@ def quantize(
             subset_size=len(inputs),
             preset=nncf.QuantizationPreset.MIXED,
             target_device=nncf.TargetDevice.CPU,
-            ignored_scope=nncf.IgnoredScope(names=_left_in_float(model, tensors), validate=False),
+            ignored_scope=nncf.IgnoredScope(
+                names=_left_in_float(model, tensors), types=_GATING, validate=False
+            ),
             advanced_parameters=nncf.AdvancedQuantizationParameters(
-                overflow_fix=nncf.OverflowFix.FIRST_LAYER
+                # Weights get 7 bits: on CPUs without VNNI, sums of 8-bit products saturate.
+                overflow_fix=nncf.OverflowFix.ENABLE,
+                # Fitted mostly to background, it shifted ears' scores by 0.01.
+                disable_bias_correction=True,
+                activations_range_estimator_params=CALIBRATORS[method],
             ),
         )
     _pass_bytes_through(model)
@@ -72,7 +86,7 @@ def _set(port: Any, value: np.ndarray) -> None:
 
 
 def _left_in_float(model: ov.Model, tensors: set[str]) -> list[str]:
-    """OpenVINO's names for the layers that make `tensors`, and for all that is not INT8 work."""
+    """OpenVINO's names for the layers that make `tensors`."""
     names = []
     for node in model.get_ordered_ops():
         if any(tensors & output.names for output in node.outputs()):
@@ -87,25 +101,13 @@ def _is_bias(node: Any) -> bool:
 
 
 def _calibrated_ports(model: ov.Model) -> Iterator[tuple[str, Any]]:
-    """Each input whose constant depends on the photos: quantisers' limits and corrected biases."""
+    """The limits of each activation's quantiser, named after its ONNX tensor and a count."""
+    seen: Counter[str] = Counter()
     for node in model.get_ordered_ops():
         if node.get_type_name() == "FakeQuantize" and not _is_constant(node.input_value(0).node):
+            seen[tensor := min(node.input_value(0).names, default="")] += 1
             for index in range(1, 5):
-                yield (
-                    f"{_tensor_name(node.input_value(0))}>{_reader(node)}:{index}",
-                    node.input(index),
-                )
-        elif _is_bias(node) and node.input_value(1).node.get_type_name() == "Constant":
-            yield f"{node.friendly_name}:bias", node.input(1)
-
-
-def _tensor_name(output: Any) -> str:
-    return min(output.names, default="")
-
-
-def _reader(node: Any) -> str:
-    """The first layer that reads a quantiser: one tensor can have several quantisers."""
-    return min(port.get_node().friendly_name for port in node.output(0).get_target_inputs())
+                yield f"{tensor}#{seen[tensor]}:{index}", node.input(index)
 
 
 def _is_constant(node: Any) -> bool:

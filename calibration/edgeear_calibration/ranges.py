@@ -45,6 +45,7 @@ class Samples:
     """Input tensors to calibrate on."""
 
     inputs: Sequence[Pixels]
+    method: str = "minmax"  # how to choose a range from the values seen
     keep_float: tuple[str, ...] = ()
 
 

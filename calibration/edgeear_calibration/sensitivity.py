@@ -19,7 +19,7 @@ def rank_layers(model: ModelProto, inputs: Sequence[Pixels]) -> dict[str, float]
 
     The measure is the root of the summed squares of the changes, for each of `inputs` in the mean.
     """
-    ranges = measure_ranges(model, calibrated_tensors(model), Samples(inputs), "minmax")
+    ranges = measure_ranges(model, calibrated_tensors(model), Samples(inputs))
     layers = [layer.name for layer in weighted_layers(model)]
     quantized = {name for name, _ in quantized_inputs(model)}
 

@@ -79,7 +79,7 @@ def _open(path: Path, trust: bool) -> nn.Module | onnx.ModelProto:
     try:
         content = torch.load(path, "cpu", weights_only=not trust)
     except pickle.UnpicklingError as error:
-        if "Unsupported global" not in str(error):
+        if "GLOBAL" not in str(error):
             raise
         raise ModelError(
             f"{path}: is a pickle that would run code; save a plain state dict or, if you trust "

@@ -39,13 +39,16 @@ class Answer:
 
 
 def answer_all(
-    photos: Iterable[Photo], detector: DetectorStage, classifier: ClassifierStage | None
+    photos: Iterable[Photo],
+    detector: DetectorStage,
+    classifier: ClassifierStage | None,
+    detect_in_crops: bool = True,
 ) -> list[Answer]:
     threshold = detector.spec.min_score
     eager = replace(detector, spec=replace(detector.spec, min_score=min(AP_MIN_SCORE, threshold)))
     answers = []
     for photo, frame in readable(photos):
-        found = [] if photo.is_crop else eager(frame)
+        found = eager(frame) if detect_in_crops or not photo.is_crop else []
         ears = [detection.box for detection in found if detection.score >= threshold]
         answer = Answer(photo, found, [_whole(frame)] if photo.is_crop else ears)
         answers.append(_classified(answer, frame, classifier) if classifier else answer)

@@ -32,7 +32,7 @@ def evaluate(pipeline: Pipeline, photos: Sequence[Photo]) -> dict[str, Scores]:
     labelled = [photo for photo in photos if photo.ears is not None]
     if not labelled:
         raise DataError(f"{photos[0].path.parent}: the photos have no labels to score against")
-    answers = answer_all(labelled, pipeline.detector, pipeline.classifier)
+    answers = answer_all(labelled, pipeline.detector, pipeline.classifier, detect_in_crops=False)
     if missing := len(labelled) - len(answers):
         raise DataError(f"{missing} of {len(labelled)} photos cannot be read, so nothing is scored")
     groups = defaultdict(list)

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,6 +24,11 @@ log = logging.getLogger(__name__)
 _CALIBRATION_CROPS = 300
 
 
+class Verdict(NamedTuple):
+    agreement: Agreement
+    answers: Sequence[Answer]
+
+
 @dataclass
 class Evidence:
     source: Pipeline  # the models as they came
@@ -37,7 +43,8 @@ class Evidence:
 
         # The source models' answers, on photos that calibration never sees.
         self.reference = answer_all(gate, self.source.detector, self.source.classifier)
-        ears = sum(len(answer.ears) for answer in self.reference if not answer.photo.is_crop)
+        threshold = self.source.detector.spec.min_score
+        ears = sum(ear.score >= threshold for answer in self.reference for ear in answer.found)
         if self.is_real and self.options.gate and ears < MIN_EARS:
             raise DataError(
                 f"{self._name}: too few ears to judge the export by: the detector finds {ears} in "
@@ -49,17 +56,18 @@ class Evidence:
     def is_real(self) -> bool:
         return bool(self.options.calibration)
 
-    def judge(
-        self, detector: DetectorStage | None = None, classifier: ClassifierStage | None = None
-    ) -> tuple[Agreement, list[Answer]]:
-        """Compare either compiled stage, or both together, with the source models."""
-        if detector:
-            answers = answer_all((a.photo for a in self.reference), detector, classifier)
-        else:
-            assert classifier
-            answers = classify_again(self.reference, classifier)
-        spec = classifier.spec if classifier else None
-        return compare(self.reference, answers, self.source.detector.spec, spec), answers
+    def judge_detector(self, detector: DetectorStage) -> Verdict:
+        """With the source's classifier behind it, since a shifted box can change a gender."""
+        photos = (answer.photo for answer in self.reference)
+        return self._verdict(answer_all(photos, detector, self.source.classifier))
+
+    def judge_classifier(self, classifier: ClassifierStage, detector: Verdict) -> Verdict:
+        """Behind the compiled detector: this is the whole bundle, from frame to answer."""
+        return self._verdict(classify_again(detector.answers, classifier))
+
+    def _verdict(self, answers: list[Answer]) -> Verdict:
+        spec = self.source.classifier.spec if self.source.classifier else None
+        return Verdict(compare(self.reference, answers, self.source.detector.spec, spec), answers)
 
     def examples(self, role: str) -> list[Pixels]:
         """Inputs for checks and timings, none of them the user's. The first is the typical one."""

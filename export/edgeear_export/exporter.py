@@ -19,7 +19,6 @@ from edgeear_export.targets import load_target
 from edgeear_export.writer import check_destination, write_bundle
 from edgeear_runtime import __version__
 from edgeear_runtime.bundle import Bundle
-from edgeear_runtime.errors import ExportError
 from edgeear_runtime.files import write_atomically
 from edgeear_runtime.manifest import Manifest
 from edgeear_runtime.specs import ClassifierSpec, DetectorSpec
@@ -52,26 +51,23 @@ def export(
 
     models: dict[str, Model[Any] | None] = {"detector": detector, "classifier": classifier}
     compilers = [Compiler(role, model, evidence) for role, model in models.items() if model]
-    networks = {compiler.role: compiler.compile() for compiler in compilers}
+    networks, verdict = {}, None
+    for compiler in compilers:
+        networks[compiler.role], verdict = compiler.compile(verdict)
+    assert verdict
     specs = {role: _seen_from(folder, network.spec) for role, network in networks.items()}
     files = {name: data for network in networks.values() for name, data in network.files.items()}
     versions = {"edgeear": __version__} | {name: version(name) for name in _LIBRARIES}
     manifest = Manifest(options.target, specs["detector"], specs.get("classifier"), {}, versions)
 
     with compiled_pipeline(Bundle.of(manifest, files)) as compiled:
-        agreement, answers = evidence.judge(compiled.detector, compiled.classifier)
         files[RECORD] = record(compiled.detector, compiled.classifier, demo_picture())
-    faults = agreement.faults(options.max_drop)
-    if faults and options.gate:
-        raise ExportError(
-            f"{folder}: not written: each network passes alone, but together "
-            f"{' and '.join(faults)}; use a higher --precision or --max-drop"
-        )
-
+    agreement = verdict.agreement
+    passed = not agreement.faults(options.max_drop)
     on = "given photos" if evidence.is_real else "demo photos"
-    figures = {"on": on, "passed": not faults, "max_drop": options.max_drop, **asdict(agreement)}
+    figures = {"on": on, "passed": passed, "max_drop": options.max_drop, **asdict(agreement)}
     bundle = replace(Bundle.of(replace(manifest, gate=figures), files), folder=folder)
-    page = render_report(bundle, compilers, agreement, answers)
+    page = render_report(bundle, compilers, verdict)
     write_bundle(bundle, folder)
     write_atomically(report, page)
     ranges = {role: network.ranges for role, network in networks.items() if network.ranges}

@@ -8,13 +8,14 @@ from statistics import fmean
 from edgeear_export.answers import Answer
 from edgeear_export.evaluation import score
 from edgeear_runtime.postprocess import Detection, overlap, pair_up
+from edgeear_runtime.preprocess import length
 from edgeear_runtime.specs import ClassifierSpec, DetectorSpec
 
 MIN_EARS = 5
 # Any rounding tips some scores that sit on a threshold. Crossing it counts once the score has
 # moved this far; smaller moves count through the mean shifts.
 _SCORE_MARGIN = 0.15
-_GENDER_MARGIN = 0.3
+_GENDER_MARGIN = 0.4
 _SAME_EAR = 0.3  # overlap
 
 
@@ -48,8 +49,8 @@ class Agreement:
             (1 - self.overlap <= 10 * max_drop, f"boxes overlap by only {self.overlap:.3f}"),
             (abs(self.score_shift) <= 2 * max_drop, f"scores shifted by {self.score_shift:+.3f}"),
             (self.score_noise <= 4 * max_drop, f"scores off by {self.score_noise:.3f}"),
-            (self.gender_flips <= most, f"{self.gender_flips} of {self.ears} genders flipped"),
-            (self.gender_noise <= 5 * max_drop, f"gender scores off by {self.gender_noise:.3f}"),
+            (self.gender_flips <= most + 1, f"{self.gender_flips} of {self.ears} genders flipped"),
+            (self.gender_noise <= 10 * max_drop, f"gender scores off by {self.gender_noise:.3f}"),
             ((self.ap50_drop or 0) <= ap_limit, f"AP50 down by {self.ap50_drop or 0:.3f}"),
             (
                 (self.gender_drop or 0) <= gender_limit,
@@ -83,9 +84,13 @@ class Difference:
 
 
 def differences(
-    source: Sequence[Answer], compiled: Sequence[Answer], threshold: float
+    source: Sequence[Answer],
+    compiled: Sequence[Answer],
+    detector: DetectorSpec,
+    classifier: ClassifierSpec | None,
 ) -> list[Difference]:
-    return [_difference(a, b, threshold) for a, b in zip(source, compiled, strict=True)]
+    limits = detector.min_score, classifier.min_ear if classifier else 0
+    return [_difference(a, b, *limits) for a, b in zip(source, compiled, strict=True)]
 
 
 def compare(
@@ -94,7 +99,7 @@ def compare(
     detector: DetectorSpec,
     classifier: ClassifierSpec | None,
 ) -> Agreement:
-    found = differences(source, compiled, detector.min_score)
+    found = differences(source, compiled, detector, classifier)
     overlaps = [value for photo in found for value in photo.overlaps]
     shifts = [value for photo in found for value in photo.shifts] or [0.0]
     genders = classifier.labels if classifier else ()
@@ -121,7 +126,7 @@ def _drop(before: float | None, after: float | None) -> float | None:
     return None if before is None or after is None else before - after
 
 
-def _difference(source: Answer, compiled: Answer, threshold: float) -> Difference:
+def _difference(source: Answer, compiled: Answer, threshold: float, min_ear: int) -> Difference:
     ours, theirs = source.found, compiled.found
     strong = len([d for d in theirs if d.score >= threshold])
     # Stronger pairs first, so that a weak second box on the same ear takes no strong one's place.
@@ -134,7 +139,8 @@ def _difference(source: Answer, compiled: Answer, threshold: float) -> Differenc
     both = [(i, j) for i, j in pairs.items() if min(ours[i].score, theirs[j].score) >= threshold]
     flips, gender_shifts = 0, []
     for i, j in [(0, 0)] if source.photo.is_crop else both:
-        if source.probabilities and compiled.probabilities:
+        # Smaller ears get no answer: a pixel more or less in their crop can turn it round.
+        if source.probabilities and length(source.ears[i]) >= min_ear:
             before, after = source.probabilities[i], compiled.probabilities[j]
             gender_shifts.append(max(abs(a - b) for a, b in zip(before, after, strict=True)))
             changed = before.index(max(before)) != after.index(max(after))

@@ -67,6 +67,7 @@ def trace(
             (example,),
             content,  # type: ignore[arg-type]
             dynamo=False,
+            training=torch.onnx.TrainingMode.PRESERVE,
             opset_version=OPSET,
             input_names=[name],
             output_names=outputs,

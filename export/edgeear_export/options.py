@@ -10,6 +10,6 @@ class ExportOptions:
     target: str = "openvino"
     precision: str = "auto"
     calibration: Sequence[str | os.PathLike[str]] = ()  # data sets
-    calibrator: str | None = None  # for trt and onnx: "percentile", "minmax" or "entropy"
+    calibrator: str | None = None  # for INT8; by default the one that changes the scores least
     max_drop: float = 0.01
     gate: bool = True

@@ -13,7 +13,8 @@ import jinja2
 from edgeear_calibration.demo import demo_frame
 from edgeear_export.answers import Answer
 from edgeear_export.compiler import Compiler
-from edgeear_export.gate import Agreement, Difference, differences
+from edgeear_export.evidence import Verdict
+from edgeear_export.gate import Difference, differences
 from edgeear_export.models import compiled_pipeline
 from edgeear_runtime.annotate import annotate
 from edgeear_runtime.bundle import Bundle
@@ -41,11 +42,10 @@ def report_path(folder: Path) -> Path:
     return path
 
 
-def render_report(
-    bundle: Bundle, compilers: Sequence[Compiler], agreement: Agreement, answers: Sequence[Answer]
-) -> bytes:
+def render_report(bundle: Bundle, compilers: Sequence[Compiler], verdict: Verdict) -> bytes:
     manifest, evidence = bundle.manifest, compilers[0].evidence
-    found = differences(evidence.reference, answers, manifest.detector.min_score)
+    agreement, answers = verdict
+    found = differences(evidence.reference, answers, manifest.detector, manifest.classifier)
     worst = sorted((d for d in found if d.size), key=lambda d: -d.size)[:_PHOTOS]
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("edgeear_export", "."),

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import cv2
+import numpy as np
 
 from edgeear_runtime.images import Pixels
 
@@ -62,6 +63,11 @@ def letterbox(frame: Pixels, placement: Placement, out: Pixels) -> None:
     out[:top] = out[top + height :] = rows[:, :left] = rows[:, left + width :] = PAD
 
 
+def length(box: Sequence[float]) -> float:
+    """An ear's length: the longer side of its box."""
+    return max(box[2] - box[0], box[3] - box[1])
+
+
 def cut_ear(frame: Pixels, box: Sequence[float], context: float, out: Pixels) -> None:
     """Fill `out` with the window around `box` that is `context` times the ear's length tall.
 
@@ -69,15 +75,19 @@ def cut_ear(frame: Pixels, box: Sequence[float], context: float, out: Pixels) ->
     already a tight crop of one ear is used whole.
     """
     x1, y1, x2, y2 = box
-    half_height = max(x2 - x1, y2 - y1) * context / 2
+    half_height = length(box) * context / 2
     half_width = half_height * out.shape[1] / out.shape[0]
-    window = frame[
-        _span((y1 + y2) / 2, half_height, frame.shape[0]),
-        _span((x1 + x2) / 2, half_width, frame.shape[1]),
-    ]
-    cv2.resize(window, out.shape[1::-1], dst=out, interpolation=cv2.INTER_LINEAR)
+    rows, top, down = _span((y1 + y2) / 2, half_height, frame.shape[0], out.shape[0])
+    columns, left, across = _span((x1 + x2) / 2, half_width, frame.shape[1], out.shape[1])
+    # Not rounded to whole pixels, or the slightest change in a box could turn an answer round.
+    matrix = np.array([[across, 0, left], [0, down, top]])
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    cv2.warpAffine(frame[rows, columns], matrix, out.shape[1::-1], out, flags, cv2.BORDER_REPLICATE)
 
 
-def _span(centre: float, half: float, limit: int) -> slice:
-    start = min(max(round(centre - half), 0), limit - 1)
-    return slice(start, max(round(centre + half), start + 1))
+def _span(centre: float, half: float, limit: int, samples: int) -> tuple[slice, float, float]:
+    """Along one axis: the pixels needed, the first sample's place in them, and the step."""
+    start = min(max(centre - half, 0), limit - 1)
+    end = min(max(centre + half, start + 1), limit)
+    first, step = max(int(start) - 1, 0), (end - start) / samples
+    return slice(first, int(end) + 2), start - first + (step - 1) / 2, step

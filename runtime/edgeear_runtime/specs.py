@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from edgeear_runtime.engines import Shape
-from edgeear_runtime.preprocess import SIDE_STEP, Box, Size, shapes_for
+from edgeear_runtime.preprocess import SIDE_STEP, Box, Size, length, shapes_for
 
 MAX_SIDE = 4096
 PRECISIONS = ("fp32", "fp16", "bf16", "int8")
@@ -19,11 +19,12 @@ class DetectorSpec:
     name: str
     labels: tuple[str, ...]
     shapes: tuple[Size, ...] = shapes_for(640)
-    min_score: float = 0.5
+    min_score: float = 0.58
     max_overlap: float = 0.4
     nms_by_label: bool = False  # may boxes of different labels overlap?
     centred: bool = False  # YOLO's letterbox: small frames are enlarged, and padded on both sides
     precision: str = "fp32"
+    bf16_rest: bool = False  # may the float layers of an INT8 graph run in bf16, where a CPU can?
     terms: str = "not stated"
     weights: str = ""  # where the model came from, so that a benchmark can find it again
 
@@ -49,6 +50,7 @@ class ClassifierSpec:
     min_score: float = 0.7
     min_ear: int = 20  # in the frame's pixels: a shorter ear gets no answer
     precision: str = "fp32"
+    bf16_rest: bool = False  # may the float layers of an INT8 graph run in bf16, where a CPU can?
     terms: str = "not stated"
     weights: str = ""  # where the model came from, so that a benchmark can find it again
 
@@ -63,7 +65,7 @@ class ClassifierSpec:
     def decide(self, box: Box, probabilities: Sequence[float]) -> str | None:
         """The likeliest label, or None if the ear is too small or the answer too unsure."""
         best = max(probabilities)
-        too_small = max(box[2] - box[0], box[3] - box[1]) < self.min_ear
+        too_small = length(box) < self.min_ear
         if self.min_score and (too_small or best < self.min_score):
             return None
         return self.labels[probabilities.index(best)]

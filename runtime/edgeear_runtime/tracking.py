@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from edgeear_runtime.postprocess import pair_up
-from edgeear_runtime.preprocess import Box
+from edgeear_runtime.preprocess import Box, length
 from edgeear_runtime.specs import ClassifierSpec
 
 _MAX_UNSEEN = 10  # frames that a track outlives its ear, which bridges missed detections
@@ -81,6 +81,6 @@ def _closeness(a: Box, b: Box) -> float:
 
     Not overlap: an ear is so narrow that a turning head leaves none between two frames.
     """
-    first, second = max(a[2] - a[0], a[3] - a[1]), max(b[2] - b[0], b[3] - b[1])
+    first, second = length(a), length(b)
     distance = math.hypot(a[0] + a[2] - b[0] - b[2], a[1] + a[3] - b[1] - b[3]) / 2
     return 1 - distance / max(first, second) - abs(math.log2(first / second))

@@ -66,8 +66,8 @@ def _numbers(context: object, parameter: object, text: str | None) -> list[float
 )
 @click.option(
     "--calibrator",
-    type=click.Choice(["percentile", "minmax", "entropy"]),
-    help="For INT8 on trt and onnx.  [default: percentile]",
+    type=click.Choice(["minmax", "mean", "percentile", "entropy"]),
+    help="How INT8 ranges are chosen.  [default: the one that measures best]",
 )
 @click.option(
     "--size",

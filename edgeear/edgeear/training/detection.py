@@ -20,7 +20,7 @@ from edgeear_runtime.stages import DetectorStage
 # Scene sizes, and how often each is drawn. Small scenes hold most ears for their cost; large ones
 # teach large ears, and show the layers that pool over the whole image what a real frame is like.
 _SIZES = [(192, 192), (256, 256), (384, 384), (640, 384), (448, 640)]
-_ODDS = [0.5, 0.25, 0.1, 0.08, 0.07]
+_ODDS = [0.42, 0.22, 0.1, 0.08, 0.18]
 
 
 class DetectionTask:

@@ -21,6 +21,7 @@ from edgeear.networks.imagenet import Backbone
 from edgeear.training.classification import ClassificationTask
 from edgeear.training.detection import DetectionTask
 from edgeear.training.optimizer import Optimizer
+from edgeear.training.rounding import round_weights, rounded
 from edgeear.training.sampling import hold_out
 from edgeear.weights_file import Description, build_network, load_weights, save_weights
 from edgeear_calibration.datasets import Photo, read_photos
@@ -31,8 +32,7 @@ log = logging.getLogger(__name__)
 Paths = Sequence[str | os.PathLike[str]]
 
 _VALIDATIONS = 8
-_REPORT_SECONDS = 30
-_CHECKPOINT_SECONDS = 120
+_CHECKPOINT_SECONDS = 30
 _WARM_UP = 0.02
 # From here on batch norm uses its running statistics, as it will on the device.
 _FREEZE_NORMS = 0.9
@@ -80,28 +80,36 @@ def train(
     if not resume and (checkpoint.exists() or output.exists()):
         way = "pass --resume to go on with it" if checkpoint.exists() else "choose another name"
         raise ModelError(f"{output}: an earlier run is there; {way}, or delete it")
+    if settings.device == "cuda" and not torch.cuda.is_available():
+        raise ModelError("cannot train on cuda: this PyTorch finds no GPU")
     task = _make_task(arch, data, validation, settings.shares)
     torch.manual_seed(settings.seed)
     run = _Run(arch, task, settings, _make_network(arch, task.labels, settings, resume))
     if resume:
         run.restore(checkpoint)
     run.save(checkpoint)  # now, so that an unwritable folder costs no training time
-    progress, losses = run.progress, []
-    reported = saved = time.monotonic()
+    try:
+        _loop(run, output, checkpoint)
+    except (KeyboardInterrupt, SystemExit):
+        run.save(checkpoint)
+        log.info("Stopped at step %d; pass --resume to go on", run.progress.step)
+        raise
+    checkpoint.unlink()
+    return run.progress.best
+
+
+def _loop(run: "_Run", output: Path, checkpoint: Path) -> None:
+    progress, losses, reported = run.progress, [], time.monotonic()
     while progress.validations < _VALIDATIONS:
         losses.append(run.step())
-        share = progress.share_of(settings)
-        if time.monotonic() - reported > _REPORT_SECONDS:
-            log.info("%3.0f%%  step %d  loss %.3f", share * 100, progress.step, np.mean(losses))
-            reported, losses = time.monotonic(), []
+        share = progress.share_of(run.settings)
         if int(share * _VALIDATIONS) > progress.validations:
-            progress.validations = int(share * _VALIDATIONS)
             run.keep_if_best(output)
-        if time.monotonic() - saved > _CHECKPOINT_SECONDS:
+            progress.validations = int(share * _VALIDATIONS)
+        if time.monotonic() - reported > _CHECKPOINT_SECONDS:
+            log.info("%3.0f%%  step %d  loss %.3f", share * 100, progress.step, np.mean(losses))
             run.save(checkpoint)
-            saved = time.monotonic()
-    checkpoint.unlink()
-    return progress.best
+            reported, losses = time.monotonic(), []
 
 
 def _make_task(
@@ -166,12 +174,16 @@ class _Run:
                 if isinstance(module, nn.BatchNorm2d):
                     module.eval()
         rng = np.random.default_rng((self.settings.seed, progress.step))
-        with torch.autocast(self.device.type, torch.bfloat16, enabled=self.bf16):
-            loss = self.task.loss(self.network, self.settings.batch or self.task.default_batch, rng)
+        batch = self.settings.batch or self.task.default_batch
+        with rounded(self.network):
+            with torch.autocast(self.device.type, torch.bfloat16, enabled=self.bf16):
+                loss = self.task.loss(self.network, batch, rng)
+            self.network.zero_grad()
+            loss.backward()
         if not math.isfinite(loss.item()):
             raise ModelError(f"{self.arch}: training diverged; start again with a lower --rate")
         schedule = min((share + 1e-3) / _WARM_UP, 1.0, (1 - share) * 1.4 + 0.005)
-        self.optimizer.step(loss, self.settings.rate * schedule)
+        self.optimizer.step(self.settings.rate * schedule)
         progress.step += 1
         self._update_average(max(0.003, 10 / (progress.step + 9)))
         progress.seconds += time.monotonic() - started
@@ -187,6 +199,7 @@ class _Run:
 
     def keep_if_best(self, output: Path) -> None:
         candidate, progress = copy.deepcopy(self.average), self.progress
+        round_weights(candidate)
         score = self.task.validate(candidate)
         log.info("step %d  %s %.4f", progress.step, self.task.metric, score)
         if score >= progress.best:

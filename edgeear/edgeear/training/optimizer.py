@@ -40,9 +40,7 @@ class Optimizer:
             torch.optim.AdamW(adam, betas=(0.9, 0.99), fused=True),
         ]
 
-    def step(self, loss: Tensor, rate: float) -> None:
-        self._network.zero_grad()
-        loss.backward()
+    def step(self, rate: float) -> None:
         nn.utils.clip_grad_norm_(self._network.parameters(), 5.0)
         for parameter, flat in self._flat:
             flat.grad = None if parameter.grad is None else _as_matrix(parameter.grad)

@@ -16,7 +16,7 @@ from edgeear_runtime.preprocess import PAD, Size
 
 IGNORE = -1  # in place of a label
 _SMALLEST_EAR = 10.0
-_MAX_ZOOM = 4.5
+_MAX_ZOOM = 7.0
 _TRIES = 20
 # The ear in a tight crop, as shares of the crop's width and height.
 _EAR_IN_CROP = np.array([0.1, 0.07, 0.9, 0.93])
@@ -34,13 +34,14 @@ class SceneMaker:
         self._labels = {label: index for index, label in enumerate(labels)}
 
     def __call__(self, size: Size, rng: np.random.Generator) -> Scene:
-        kind = rng.random()
-        # Large scenes are few, and only they can show a large ear, so more of them are close-ups.
-        if kind < (0.25 if size[1] > 300 else 0.07):
+        # Only a tall scene can show an ear that fills a frame, so most of those are close-ups.
+        if rng.random() < (0.6 if size[1] > size[0] else 0.07):
             scene = self._close_up(size, rng)
         else:
             scene = self._backdrop(size, rng)
-            if kind > 0.4:
+            if rng.random() < 0.2:
+                _scribble(scene, rng)
+            if rng.random() < 0.6:
                 for _ in range(1 + rng.integers(size[0] * size[1] // 9_000 + 1)):
                     self._paste_patch(scene, rng)
         scene.pixels = vary_sharpness(scene.pixels, rng, lowest=0.8)
@@ -66,7 +67,7 @@ class SceneMaker:
 
     def _close_up(self, size: Size, rng: np.random.Generator) -> Scene:
         """One ear, up to the scene's height; often cropped, and padded as the runtime pads."""
-        wanted = size[1] * rng.uniform(0.3, 1.0)
+        wanted = size[1] * rng.triangular(0.3, 1.0, 1.0)
         on_ear = float(rng.random() < 0.85)
         for _ in range(_TRIES):
             frame, boxes = self._draw(rng, crops=bool(on_ear))
@@ -115,6 +116,19 @@ class SceneMaker:
         rows = [(*(ear.box or whole), self._labels[ear.label]) for ear in photo.ears or ()]
         rows += [(*box, IGNORE) for box in photo.ignored]
         return np.array(rows, np.float32).reshape(-1, 5)
+
+
+def _scribble(scene: Scene, rng: np.random.Generator) -> None:
+    """Add small bright polygons. Photos of people hold few such marks, and they pass for ears."""
+    for _ in range(rng.integers(3, 12)):
+        centre, radii = rng.random(2) * scene.pixels.shape[1::-1], rng.uniform(3, 14, 2)
+        if _shares_inside(scene.boxes, np.concatenate([centre - radii, centre + radii])).any():
+            continue
+        angles = np.sort(rng.uniform(0, 2 * np.pi, rng.integers(3, 12)))
+        spokes = np.column_stack([np.cos(angles), np.sin(angles)]) * radii
+        corners = centre + spokes * rng.uniform(0.3, 1, (len(angles), 1))
+        colour = np.sort(rng.uniform(0.55, 1, 3)) * rng.uniform(120, 255)
+        cv2.fillPoly(scene.pixels, [corners.astype(np.int32)], colour.tolist(), cv2.LINE_AA)
 
 
 def _not_padding(pixels: Pixels) -> np.ndarray:

@@ -72,9 +72,12 @@ def wrap(
     names: Sequence[str],
 ) -> Network:
     """`output` is what `probe` gave at `size`, and `names` are those of `after`'s outputs."""
-    if not isinstance(network, ModelProto):
-        return _Wrapped(before, network, after)
     pixels = torch.zeros(1, size[1], size[0], 3, dtype=torch.uint8)
+    if not isinstance(network, ModelProto):
+        wrapped = in_eval_mode(_Wrapped(before, network, after))
+        if isinstance(network, torch.jit.ScriptModule):  # it converts only inside other TorchScript
+            return torch.jit.trace(wrapped, pixels, check_trace=False)
+        return wrapped
     batch, _, height, width = input_shape(network)
     free = {0: batch, 1: height, 2: width}
     head = trace(before, pixels, "pixels", ["planes"], {i: f"in{i}" for i in free if not free[i]})

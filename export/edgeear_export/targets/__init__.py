@@ -20,7 +20,6 @@ class Job:
     precision: str
     example: Pixels  # any one input
     calibration: Calibration | None = None  # for INT8
-    calibrator: str | None = None  # for Q/DQ graphs
     keep_fp32: tuple[str, ...] = ()  # layers that overflow in FP16
 
 
@@ -32,6 +31,7 @@ class Compiled:
 
 class Target(Protocol):
     RANGES: str  # the name under which its calibration is recorded
+    CALIBRATORS: tuple[str, ...]  # the first two are tried unless one is asked for
 
     def require(self, precision: str) -> None:
         """Raise unless that precision can be exported on this machine."""

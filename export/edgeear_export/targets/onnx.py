@@ -2,7 +2,7 @@
 
 from onnx import ModelProto
 
-from edgeear_calibration.calibrators import DEFAULT_CALIBRATOR, measure_ranges
+from edgeear_calibration.calibrators import measure_ranges
 from edgeear_calibration.qdq import calibrated_tensors, insert_qdq
 from edgeear_calibration.ranges import Ranges
 from edgeear_export.targets import Compiled, Job
@@ -13,6 +13,7 @@ from edgeear_runtime.errors import ExportError
 from edgeear_runtime.images import Pixels
 
 RANGES = "qdq"
+CALIBRATORS = ("minmax", "percentile", "entropy")
 
 
 def require(precision: str) -> None:
@@ -31,8 +32,7 @@ def with_qdq(job: Job) -> tuple[ModelProto, Ranges | None]:
     if ranges is None:
         return job.graph, None
     if not isinstance(ranges, Ranges):
-        method = job.calibrator or DEFAULT_CALIBRATOR
-        ranges = measure_ranges(job.graph, calibrated_tensors(job.graph), ranges, method)
+        ranges = measure_ranges(job.graph, calibrated_tensors(job.graph), ranges)
     return insert_qdq(job.graph, ranges), ranges
 
 

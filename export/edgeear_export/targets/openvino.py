@@ -13,11 +13,12 @@ from edgeear_runtime.engines import openvino as runtime
 from edgeear_runtime.images import Pixels
 
 RANGES = "nncf"
+CALIBRATORS = ("minmax", "mean")
 require = runtime.require_precision
 
 
 def automatic() -> list[str]:
-    return runtime.cpu_precisions()
+    return list(runtime.cpu_precisions())
 
 
 def compile_graph(job: Job) -> Compiled:

@@ -1,14 +1,17 @@
 """ONNX graphs for TensorRT, with their precision written in. The device builds the engines."""
 
-from edgeear_calibration.half import to_half
+from onnx import load_from_string
+
+from edgeear_calibration.half import to_half, with_overflow
 from edgeear_export.targets import Compiled, Job
 from edgeear_export.targets import onnx as plain
 from edgeear_export.trt_rules import check_rules
+from edgeear_runtime.bundle import Bundle
+from edgeear_runtime.engines import Engine
+from edgeear_runtime.engines.onnxruntime import OnnxEngine
 from edgeear_runtime.errors import ExportError
 
-RANGES = plain.RANGES
-# Export needs no GPU: ONNX Runtime stands in, and each device verifies the engines that it builds.
-open_engine = plain.open_engine
+RANGES, CALIBRATORS = plain.RANGES, plain.CALIBRATORS
 layer_times = plain.layer_times
 
 
@@ -27,3 +30,9 @@ def compile_graph(job: Job) -> Compiled:
         graph = to_half(graph, job.keep_fp32)
     check_rules(graph)
     return Compiled({".onnx": graph.SerializeToString()}, ranges)
+
+
+def open_engine(bundle: Bundle, role: str) -> Engine:
+    """Export needs no GPU: ONNX Runtime stands in, and each device verifies what it builds."""
+    graph = with_overflow(load_from_string(bundle.file(f"{role}.onnx")))
+    return OnnxEngine(graph.SerializeToString(), literal=True)

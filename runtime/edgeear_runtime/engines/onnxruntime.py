@@ -40,6 +40,6 @@ class OnnxEngine(HostInputs):
 def open_engine(bundle: Bundle, role: str, options: EngineOptions) -> OnnxEngine:
     graph = bundle.file(f"{role}.onnx")
     try:
-        return OnnxEngine(graph, options.threads, literal=bundle.manifest.target != "onnx")
+        return OnnxEngine(graph, options.threads)
     except Exception as error:  # ONNX Runtime's errors share no base class
         raise BundleError(f"{bundle.path(f'{role}.onnx')}: {first_line(error)}") from error

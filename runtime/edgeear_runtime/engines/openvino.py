@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import functools
 import os
 import weakref
 from collections.abc import Sequence
@@ -28,10 +29,11 @@ except ImportError as error:
 _COMPUTE_TYPES = {"fp32": "f32", "fp16": "f16", "bf16": "bf16", "int8": "f32"}
 
 
-def cpu_precisions() -> list[str]:
+@functools.cache
+def cpu_precisions() -> tuple[str, ...]:
     """The precisions that this CPU computes in."""
     capabilities = ov.Core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
-    return [name for name in _COMPUTE_TYPES if name.upper() in capabilities]
+    return tuple(name for name in _COMPUTE_TYPES if name.upper() in capabilities)
 
 
 def require_precision(precision: str) -> None:
@@ -66,7 +68,7 @@ class OpenVinoEngine:
     batch_sizes: Sequence[int] = (4, 1)
 
     def __init__(self, xml: bytes, weights: bytes, precision: str, threads: int | None) -> None:
-        require_precision(precision)
+        """`precision` is that of the layers which the graph has not quantised."""
         self._core = ov.Core()
         self._model = self._core.read_model(xml, weights)
         self._config = {
@@ -117,8 +119,11 @@ class OpenVinoEngine:
 
 def open_engine(bundle: Bundle, role: str, options: EngineOptions) -> OpenVinoEngine:
     xml, weights = bundle.file(f"{role}.xml"), bundle.file(f"{role}.bin")
+    spec = bundle.manifest.specs[role]
+    require_precision(spec.precision)
+    precision = "bf16" if spec.bf16_rest and "bf16" in cpu_precisions() else spec.precision
     try:
-        return OpenVinoEngine(xml, weights, bundle.manifest.specs[role].precision, options.threads)
+        return OpenVinoEngine(xml, weights, precision, options.threads)
     except RuntimeError as error:
         exporter = bundle.manifest.versions.get("openvino", "an unknown version")
         raise BundleError(

@@ -83,6 +83,8 @@ class _Reader:
                 self._first = capture
         except SourceError as error:
             self._first = error
+        except cv2.error:
+            self._first = SourceError(f"{self._address}: OpenCV cannot open it")
         finally:
             self._tried.set()
         while capture is not None and self._first is None:
@@ -111,7 +113,7 @@ class _Reader:
         while not self._stopped.wait(pause):
             try:
                 capture = self._address.open(self._timeout)
-            except SourceError:
+            except (SourceError, cv2.error):
                 pause = min(pause * 2, _LONGEST_PAUSE)
             else:
                 log.warning("%s: connected again", self._address)
