@@ -14,7 +14,7 @@ from edgeear_calibration.ranges import Ranges
 
 # The smallest normal FP16. A scale that rounds to zero makes TensorRT refuse the graph.
 _MIN_SCALE = 2.0**-14
-_MIN_CHANNELS = 4
+_MIN_CHANNELS = 8
 
 
 def quantized_inputs(model: ModelProto, keep_float: Collection[str] = ()) -> list[tuple[str, int]]:
@@ -35,7 +35,7 @@ def quantized_inputs(model: ModelProto, keep_float: Collection[str] = ()) -> lis
 
 
 def _gains(layer: NodeProto, weights: np.ndarray) -> bool:
-    """INT8 kernels take channels in fours. Below that they gain nothing, and lose most."""
+    """Stems and heads have too few channels to fill an INT8 kernel, and lose most in one."""
     inputs = weights.shape[1] * attribute(layer, "group", 1) if weights.ndim > 1 else 0
     return min(weights.shape[0], inputs) >= _MIN_CHANNELS
 

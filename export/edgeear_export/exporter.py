@@ -66,12 +66,12 @@ def export(
     passed = not agreement.faults(options.max_drop)
     on = "given photos" if evidence.is_real else "demo photos"
     figures = {"on": on, "passed": passed, "max_drop": options.max_drop, **asdict(agreement)}
-    bundle = replace(Bundle.of(replace(manifest, gate=figures), files), folder=folder)
-    page = render_report(bundle, compilers, verdict)
+    bundle = Bundle.of(replace(manifest, gate=figures), files)
+    page = render_report(folder.name, bundle, compilers, verdict)
     write_bundle(bundle, folder)
     write_atomically(report, page)
     ranges = {role: network.ranges for role, network in networks.items() if network.ranges}
-    return Exported(bundle, report, agreement, ranges)
+    return Exported(replace(bundle, folder=folder), report, agreement, ranges)
 
 
 def _seen_from(folder: Path, spec: Any) -> Any:

@@ -42,7 +42,9 @@ def report_path(folder: Path) -> Path:
     return path
 
 
-def render_report(bundle: Bundle, compilers: Sequence[Compiler], verdict: Verdict) -> bytes:
+def render_report(
+    name: str, bundle: Bundle, compilers: Sequence[Compiler], verdict: Verdict
+) -> bytes:
     manifest, evidence = bundle.manifest, compilers[0].evidence
     agreement, answers = verdict
     found = differences(evidence.reference, answers, manifest.detector, manifest.classifier)
@@ -53,7 +55,7 @@ def render_report(bundle: Bundle, compilers: Sequence[Compiler], verdict: Verdic
         undefined=jinja2.StrictUndefined,
     )
     page = environment.get_template("report.html").render(
-        name=bundle.path("").name,
+        name=name,
         manifest=manifest,
         agreement=agreement,
         faults=agreement.faults(evidence.options.max_drop),

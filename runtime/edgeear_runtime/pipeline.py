@@ -9,6 +9,8 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from edgeear_runtime.bundle import Bundle
 from edgeear_runtime.engines import Engine, EngineOptions, open_engine, refuse_after_fork
 from edgeear_runtime.errors import EdgeEarError, EngineError
@@ -179,7 +181,8 @@ def _open_stages(
             engine = on_failure.enter_context(closing(open_engine(bundle, role, settings.engine)))
             if check:
                 check(bundle, role, engine)
-            for shape in spec.input_shapes(engine.batch_sizes) if settings.warm else ():
+            # The smallest batches load all the kernels; each larger one would only add buffers.
+            for shape in spec.input_shapes(engine.batch_sizes[-3:]) if settings.warm else ():
                 engine.input(shape).fill(0)
                 engine.run(shape)
             return engine
@@ -188,6 +191,11 @@ def _open_stages(
         second = (
             ClassifierStage(classifier, start("classifier", classifier)) if classifier else None
         )
+        if settings.warm:  # OpenCV starts its threads and picks its kernels on first use
+            blank = np.zeros((720, 1280, 3), np.uint8)
+            if second:
+                second(blank, [(0, 0, 60, 90)])
+            first(blank)
         on_failure.pop_all()
     return first, second
 

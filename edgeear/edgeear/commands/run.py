@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 import click
+import cv2
 
 from edgeear.commands import options
 from edgeear.commands.output import figure, plain, show_error, show_json
@@ -50,6 +51,7 @@ def run(
     cuda: str,
 ) -> None:
     """Find ears in photos, folders, globs, videos, cameras (0, 1, ...) or stream URLs."""
+    cv2.setNumThreads(1)  # its idle threads spin, and take a tenth from decoding and inference
     progress = _Progress()
     with ExitStack() as stack:
         pipeline = stack.enter_context(

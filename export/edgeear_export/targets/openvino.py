@@ -39,5 +39,5 @@ def open_engine(bundle: Bundle, role: str) -> Engine:
 
 
 def layer_times(bundle: Bundle, role: str, example: Pixels) -> dict[str, float]:
-    with closing(runtime.open_engine(bundle, role, EngineOptions())) as engine:
+    with closing(runtime.OpenVinoEngine(bundle, role, None)) as engine:
         return engine.layer_times(example)

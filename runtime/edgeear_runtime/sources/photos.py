@@ -18,12 +18,12 @@ _MAX_WORKERS = 4
 
 def read_photos(paths: Sequence[Path]) -> Generator[Frame | ImageError, None, None]:
     """Each photo in order, or in its place the reason why it cannot be read."""
-    workers = min(os.cpu_count() or 1, _MAX_WORKERS)
+    workers = min(max((os.cpu_count() or 1) - 1, 1), _MAX_WORKERS)  # a core is left for inference
     pool = ThreadPoolExecutor(workers, "edgeear-photos")
     jobs = (pool.submit(_read, path) for path in paths)
     try:
         # Only a few ahead, so that memory does not grow with the folder.
-        ahead = deque(islice(jobs, 2 * workers))
+        ahead = deque(islice(jobs, workers + 2))
         while ahead:
             yield ahead.popleft().result()
             ahead.extend(islice(jobs, 1))

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import logging
+import platform
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from edgeear_runtime.bundle import Bundle
+from edgeear_runtime.bundle import ENGINES, Bundle
 from edgeear_runtime.engines import EngineOptions
 from edgeear_runtime.errors import EngineError
+from edgeear_runtime.store import Shelf, cache_folder, digest
 from edgeear_runtime.tensorrt import system
 from edgeear_runtime.tensorrt.builder import BuildOptions, build_plan, profiles_for
 from edgeear_runtime.tensorrt.engine import TensorRtEngine, UnusablePlanError
-from edgeear_runtime.tensorrt.store import Shelf, cache_folder, device_key, graph_key
 from edgeear_runtime.verify import require_verified
 
 log = logging.getLogger(__name__)
@@ -25,10 +26,12 @@ class _Loader:
         self.trt = system.import_tensorrt()
         self.graph, self.name = bundle.file(f"{role}.onnx"), str(bundle.path(f"{role}.onnx"))
         self.profiles = profiles_for(bundle.manifest.specs[role])
-        device = device_key(self.trt.__version__, self.gpu)
-        stem = f"{role}-{graph_key(self.graph, self.profiles)}-{device}"
-        self.plans = Shelf(bundle.folder, stem, ".engine")
-        self.timings = Shelf(bundle.folder, f"timing-{device}", ".cache")
+        machine = digest(f"{self.gpu.name} {platform.system()} {platform.machine()}".encode())[:8]
+        device = "trt{}-sm{}{}-{}".format(self.trt.__version__, *self.gpu.capability, machine)
+        stem = f"{role}-{digest(self.graph + repr(self.profiles).encode())}-{device}"
+        folder = bundle.folder / ENGINES if bundle.folder else None
+        self.plans = Shelf(folder, stem, ".engine")
+        self.timings = Shelf(folder, f"timing-{device}", ".cache")
 
     def start(self, plan: bytes) -> TensorRtEngine:
         return TensorRtEngine(self.trt, plan, self.profiles, self.options.cuda)

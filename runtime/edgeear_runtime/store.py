@@ -1,23 +1,20 @@
-"""Where built engines are kept. A file's name says what it was built from, and for what."""
+"""Keeps what is built on a device. A file's name says what it was built from, and for what."""
 
 from __future__ import annotations
 
 import hashlib
 import logging
 import os
-import platform
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from edgeear_runtime.bundle import ENGINES
 from edgeear_runtime.files import write_atomically
-from edgeear_runtime.tensorrt.system import Gpu
 
 log = logging.getLogger(__name__)
 
 
-def _digest(content: bytes) -> str:
+def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:16]
 
 
@@ -28,14 +25,14 @@ def cache_folder() -> Path:
 
 
 class Shelf:
-    """One kind of file, kept in the bundle or, if that is read-only, in the cache folder.
+    """One kind of file, kept in `folder` or, if that is None or read-only, in the cache folder.
 
-    A name ends with a digest of the content, so a damaged file is never handed to TensorRT, and
-    the file itself stays as NVIDIA's tools expect it.
+    A name ends with a digest of the content, so a damaged file is never handed to a library, and
+    the file itself stays as the vendor's tools expect it.
     """
 
-    def __init__(self, bundle: Path | None, stem: str, suffix: str) -> None:
-        self._folders = [*([bundle / ENGINES] if bundle else []), cache_folder()]
+    def __init__(self, folder: Path | None, stem: str, suffix: str) -> None:
+        self._folders = [*([folder] if folder else []), cache_folder()]
         self._stem, self._suffix = stem, suffix
 
     def read(self) -> Iterator[bytes]:
@@ -61,17 +58,9 @@ class Shelf:
         return None
 
     def _name(self, content: bytes) -> str:
-        return f"{self._stem}-{_digest(content)}{self._suffix}"
+        return f"{self._stem}-{digest(content)}{self._suffix}"
 
     def _paths(self) -> list[Path]:
         pattern = f"{self._stem}-*{self._suffix}"
-        return [path for folder in self._folders for path in sorted(folder.glob(pattern))]
-
-
-def device_key(version: str, gpu: Gpu) -> str:
-    machine = _digest(f"{gpu.name} {platform.system()} {platform.machine()}".encode())[:8]
-    return f"trt{version}-sm{gpu.capability[0]}{gpu.capability[1]}-{machine}"
-
-
-def graph_key(graph: bytes, profiles: object) -> str:
-    return _digest(graph + repr(profiles).encode())
+        readable = (folder for folder in self._folders if os.access(folder, os.R_OK | os.X_OK))
+        return [path for folder in readable for path in sorted(folder.glob(pattern))]

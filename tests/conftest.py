@@ -1,0 +1,101 @@
+import functools
+import shutil
+
+import cv2
+import pytest
+from hypothesis import settings
+
+from edgeear.catalog import PAIRS
+from edgeear_calibration import demo
+from edgeear_runtime import Pipeline
+from edgeear_runtime.bundle import SHIPPED_BUNDLE
+from edgeear_runtime.images import as_frame
+from tests.support import fake_tensorrt
+from tests.support.tools import EARS
+
+settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("EDGEEAR_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def photo():
+    return demo.portrait()
+
+
+@pytest.fixture(scope="session")
+def frame(photo):
+    return as_frame(photo)
+
+
+@pytest.fixture(scope="session")
+def pipeline():
+    with Pipeline.load() as pipeline:
+        yield pipeline
+
+
+@pytest.fixture
+def bundle(tmp_path):
+    """A copy of the shipped bundle, to damage."""
+    return shutil.copytree(SHIPPED_BUNDLE, tmp_path / "bundle")
+
+
+@pytest.fixture(scope="session")
+def ears():
+    """The folder of labelled photos, which is not part of the repository."""
+    if not (EARS / "val.json").is_file():
+        pytest.skip("needs the labelled photos in ../shared/ears")
+    return EARS
+
+
+@pytest.fixture(scope="session")
+def photos(tmp_path_factory):
+    """A folder of 24 photos with ears and no labels."""
+    folder = tmp_path_factory.mktemp("photos")
+    for number, variant in enumerate(demo.demo_photos()):
+        image = variant.read()
+        cv2.imwrite(str(folder / f"{number}.png"), image)
+        cv2.imwrite(str(folder / f"{number}b.png"), image[11:, 5:])
+    return folder
+
+
+@pytest.fixture(scope="session")
+def video(tmp_path_factory):
+    """40 frames in which one head drifts to the right."""
+    path, image = tmp_path_factory.mktemp("video") / "head.mp4", demo.demo_frame(480, 320)
+    writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"mp4v"), 25, (480, 320))
+    for number in range(40):
+        writer.write(image.take(range(-4 * number, 480 - 4 * number), 1, mode="wrap"))
+    writer.release()
+    return path
+
+
+@pytest.fixture(scope="session")
+def exported(tmp_path_factory):
+    """Exports a shipped pair with no photos, once for each target and precision."""
+    from edgeear.models import load_classifier, load_detector
+    from edgeear_export import ExportOptions, export
+
+    @functools.cache
+    def once(target, precision, pair):
+        folder = tmp_path_factory.mktemp(f"{target}-{precision}") / "bundle"
+        models = load_detector(pair[0]), load_classifier(pair[1])
+        export(*models, folder, ExportOptions(target, precision))
+        return folder
+
+    return lambda target, precision, pair=PAIRS[0]: once(target, precision, pair)
+
+
+@pytest.fixture
+def stand_in(monkeypatch, tmp_path):
+    """TensorRT, CUDA and a GPU, all stood in for. Whatever is left on the GPU fails the test."""
+    state = fake_tensorrt.install(monkeypatch, tmp_path / "cache")
+    yield state
+    assert state.gpu.leaks() == {}
+    assert state.gpu.retained == 0
