@@ -1,5 +1,7 @@
 import functools
+import json
 import shutil
+from importlib.util import find_spec
 
 import cv2
 import pytest
@@ -11,7 +13,7 @@ from edgeear_runtime import Pipeline
 from edgeear_runtime.bundle import SHIPPED_BUNDLE
 from edgeear_runtime.images import as_frame
 from tests.support import fake_tensorrt
-from tests.support.tools import EARS
+from tests.support.tools import EARS, need
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
@@ -63,6 +65,43 @@ def photos(tmp_path_factory):
         cv2.imwrite(str(folder / f"{number}.png"), image)
         cv2.imwrite(str(folder / f"{number}b.png"), image[11:, 5:])
     return folder
+
+
+@pytest.fixture(scope="session")
+def tiny(tmp_path_factory, photos, pipeline):
+    """A COCO file whose boxes are the shipped detector's, and whose genders are made up."""
+    images, annotations = [], []
+    for number, path in enumerate(sorted(photos.iterdir())):
+        images.append({"id": number, "file_name": str(path)})
+        for x1, y1, x2, y2 in (ear.box for ear in pipeline(path)):
+            attributes = {"gender": ("female", "male")[number % 2]}
+            box = {"bbox": [x1, y1, x2 - x1, y2 - y1], "attributes": attributes}
+            annotations.append({"image_id": number, "category_id": 1, **box})
+    coco = {"images": images, "annotations": annotations, "categories": [{"id": 1, "name": "ear"}]}
+    (path := tmp_path_factory.mktemp("tiny") / "tiny.json").write_text(json.dumps(coco))
+    return path
+
+
+@pytest.fixture(scope="session")
+def people(tmp_path_factory, frame, pipeline):
+    """A folder for each of three people, who are one ear in three tints."""
+    root, (x1, y1, x2, y2) = tmp_path_factory.mktemp("people"), map(int, pipeline(frame)[0].box)
+    for channel, name in enumerate(("Zoë", "$x^$", "_b")):
+        (root / name).mkdir()
+        for margin in range(40, 52, 2):
+            view = frame[max(y1 - margin, 0) : y2 + margin, x1 - margin : x2 + margin].copy()
+            view[..., channel] = cv2.add(view[..., channel], 25)
+            cv2.imwrite(str(root / name / f"{margin}.png"), cv2.resize(view, None, fx=2, fy=2))
+    return root
+
+
+@pytest.fixture(scope="session")
+def trt():
+    """Real TensorRT-RTX, which builds without a GPU."""
+    need(find_spec("tensorrt_rtx_bindings"), "TensorRT-RTX")
+    import tensorrt_rtx_bindings
+
+    return tensorrt_rtx_bindings
 
 
 @pytest.fixture(scope="session")

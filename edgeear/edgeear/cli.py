@@ -16,7 +16,7 @@ from edgeear_runtime.errors import EdgeEarError, first_line
 
 _EXPORT_EXTRA = frozenset(
     "torch onnx onnxsim onnxruntime nncf safetensors faster_coco_eval huggingface_hub matplotlib "
-    "skimage jinja2 yaml".split()
+    "skimage sklearn jinja2 yaml".split()
 )
 
 

@@ -78,7 +78,7 @@ def source_models(
     for role, spec in bundle.manifest.specs.items():
         name = detector if role == "detector" else classifier
         if not name:
-            name = _recorded_weights(bundle, role)
+            name = recorded_weights(bundle, role)
         model = _load_like(spec, name, trust)
         if model.spec.name != spec.name:
             raise ModelError(f"{name}: is {model.spec.name}, but the bundle holds {spec.name}")
@@ -86,7 +86,7 @@ def source_models(
     return models["detector"], models.get("classifier")
 
 
-def _recorded_weights(bundle: Bundle, role: str) -> str:
+def recorded_weights(bundle: Bundle, role: str) -> str:
     """A shipped name or a file. A manifest's word is never enough to import a factory."""
     name = bundle.manifest.specs[role].weights
     if name in shipped_weights():

@@ -20,7 +20,13 @@ from edgeear.catalog import (
     shipped_weights,
 )
 from edgeear.networks import CLASSIFIERS, DETECTORS, Classifier, Detector
-from edgeear.weights_file import Description, build_network, describes_itself, load_weights
+from edgeear.weights_file import (
+    Description,
+    build_network,
+    describes_itself,
+    detector_spec,
+    load_weights,
+)
 from edgeear_export.adapters import adapt_classifier, adapt_detector
 from edgeear_export.adapters.classifiers import DEFAULT_CONTEXT
 from edgeear_export.models import Model
@@ -48,9 +54,8 @@ def load_detector(
     labels = labels or about.labels or (("ear",) if network.classes == 1 else ())
     if len(labels) != network.classes:
         raise ModelError(f"{name}: has {network.classes} classes; name them with --detector-labels")
-    spec = DetectorSpec(
-        network.arch, tuple(labels), shapes or DetectorSpec.shapes, terms=about.terms
-    )
+    spec = detector_spec(network.arch, labels, about.size)
+    spec = replace(spec, shapes=shapes or spec.shapes, terms=about.terms)
     return _located(Model(network, spec), name)
 
 

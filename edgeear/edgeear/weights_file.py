@@ -1,7 +1,7 @@
 """Weights as FP16 safetensors that describe themselves."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,8 @@ from safetensors.torch import save
 from edgeear.networks import CLASSIFIERS, DETECTORS, Classifier, Detector
 from edgeear_runtime.errors import ModelError, first_line
 from edgeear_runtime.files import write_atomically
+from edgeear_runtime.preprocess import Size
+from edgeear_runtime.specs import DetectorSpec
 
 FORMAT_VERSION = 1
 
@@ -24,6 +26,13 @@ class Description:
     terms: str
     context: float | None = None  # a classifier's crop height, in ear lengths
     training: Mapping[str, Any] = field(default_factory=dict)
+    size: Size | None = None  # a recogniser's input
+
+
+def detector_spec(arch: str, labels: Sequence[str], size: Size | None) -> DetectorSpec:
+    """A recogniser has a `size`, which every frame is scaled to, up or down."""
+    shapes = (size,) if size else DetectorSpec.shapes
+    return DetectorSpec(arch, tuple(labels), shapes, centred=bool(size))
 
 
 def build_network(arch: str, classes: int) -> Detector | Classifier:
@@ -76,6 +85,7 @@ def _describe(path: Path, metadata: Mapping[str, str]) -> Description:
         fields = json.loads(metadata["edgeear"])
         if (version := fields.pop("format_version")) > FORMAT_VERSION:
             raise ModelError(f"{path}: weights format {version} needs a newer edgeear")
-        return Description(**{**fields, "labels": tuple(fields["labels"])})
+        fields |= {key: tuple(value) for key, value in fields.items() if type(value) is list}
+        return Description(**fields)
     except (KeyError, ValueError, TypeError, AttributeError) as error:
         raise ModelError(f"{path}: lacks the description that `edgeear train` writes") from error

@@ -103,7 +103,7 @@ def compare(
     overlaps = [value for photo in found for value in photo.overlaps]
     shifts = [value for photo in found for value in photo.shifts] or [0.0]
     genders = classifier.labels if classifier else ()
-    before, after = (score(answers, detector.labels, genders) for answers in (source, compiled))
+    before, after = (score(answers, detector, genders) for answers in (source, compiled))
     return Agreement(
         photos=len(source),
         ears=sum(len(answer.ears) for answer in source),

@@ -3,11 +3,13 @@
 import logging
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
+import numpy as np
 from faster_coco_eval import COCO, COCOeval_faster
 
 from edgeear_calibration.datasets import Photo
+from edgeear_runtime.images import Floats
 from edgeear_runtime.postprocess import Detection
 from edgeear_runtime.preprocess import Box
 
@@ -17,10 +19,17 @@ log = logging.getLogger(__name__)
 AP_MIN_SCORE = 0.05
 
 
+class Precision(NamedTuple):
+    ap50: float
+    ap50_95: float
+    # For each label that the photos hold: precision at an overlap of 0.5, by recall from 0 to 1.
+    curves: dict[str, Floats]
+
+
 def average_precision(
     photos: Sequence[Photo], found: Sequence[Sequence[Detection]], labels: Sequence[str]
-) -> tuple[float, float] | None:
-    """COCO's AP50 and AP50:95, or None if the photos hold no labelled ear.
+) -> Precision | None:
+    """COCO's measures, or None if the photos hold no labelled ear.
 
     With one label, every labelled ear counts as that label, whatever the data calls it.
     """
@@ -34,10 +43,11 @@ def average_precision(
         for label in range(len(labels)):
             truths += [_record(image, box, label, iscrowd=1) for box in photo.ignored]
         guesses += [_record(image, d.box, d.label, score=d.score) for d in detections]
-    if all(truth["iscrowd"] for truth in truths):
+    held = sorted({truth["category_id"] for truth in truths if not truth["iscrowd"]})
+    if not held:
         return None
     if not guesses:
-        return 0.0, 0.0
+        return Precision(0.0, 0.0, {labels[label]: np.zeros(101, np.float32) for label in held})
     truth = COCO(
         {
             "images": [{"id": image} for image in range(len(photos))],
@@ -49,7 +59,8 @@ def average_precision(
     evaluation.evaluate()
     evaluation.accumulate()
     evaluation.summarize()
-    return float(evaluation.stats[1]), float(evaluation.stats[0])
+    curves = {labels[label]: evaluation.eval["precision"][0, :, label, 0, -1] for label in held}
+    return Precision(float(evaluation.stats[1]), float(evaluation.stats[0]), curves)
 
 
 def recalls(answers: Iterable[tuple[str, str | None]]) -> dict[str, float]:

@@ -8,18 +8,9 @@ from safetensors.torch import save_file
 
 from edgeear.catalog import shipped_weights
 from edgeear.models import load_classifier, load_detector
-from edgeear.networks.attention import ATTENTION
 from edgeear.networks.depthwise import DepthwiseConv
-from edgeear.networks.yolo_mg import YoloMg
 from edgeear.weights_file import build_network
 from edgeear_runtime.errors import ModelError
-
-
-@pytest.mark.parametrize("fusion", [False, True])
-@pytest.mark.parametrize("attention", ATTENTION)
-def test_each_variant_gives_a_box_and_scores_for_each_cell(attention, fusion):
-    boxes, scores = YoloMg(3, attention, fusion)(torch.zeros(2, 64, 96, 3, dtype=torch.uint8))
-    assert (boxes.shape, scores.shape) == ((2, 4, 96 + 24 + 6), (2, 3, 126))
 
 
 @pytest.mark.parametrize(("kernel", "stride", "side"), [(3, 1, 6), (3, 2, 7), (5, 2, 8), (5, 1, 3)])

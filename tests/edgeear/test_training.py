@@ -18,21 +18,6 @@ from edgeear_calibration.datasets import LabelledEar, Photo
 from edgeear_runtime.errors import ModelError
 
 
-@pytest.fixture(scope="module")
-def tiny(tmp_path_factory, photos, pipeline):
-    """A COCO file whose boxes are the shipped detector's, and whose genders are made up."""
-    images, annotations = [], []
-    for number, path in enumerate(sorted(photos.iterdir())):
-        images.append({"id": number, "file_name": str(path)})
-        for x1, y1, x2, y2 in (ear.box for ear in pipeline(path)):
-            attributes = {"gender": ("female", "male")[number % 2]}
-            box = {"bbox": [x1, y1, x2 - x1, y2 - y1], "attributes": attributes}
-            annotations.append({"image_id": number, "category_id": 1, **box})
-    coco = {"images": images, "annotations": annotations, "categories": [{"id": 1, "name": "ear"}]}
-    (path := tmp_path_factory.mktemp("tiny") / "tiny.json").write_text(json.dumps(coco))
-    return path
-
-
 def test_train_export_and_run(tiny, photo, tmp_path):
     common = ["--data", tiny, "--steps", "3", "--batch", "4", "--rate", "1e-4", "--terms", "mine"]
     models = []

@@ -7,8 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from edgeear_runtime.tensorrt.builder import BuildOptions
+
 ROOT = Path(__file__).parents[2]
 EARS = ROOT.parent / "shared" / "ears"
+AMPERE = BuildOptions(capability=(8, 6))
 EDGEEAR = [sys.executable, "-m", "edgeear"]
 
 

@@ -10,6 +10,12 @@ from edgeear_runtime.preprocess import Box
 GENDERS = ("female", "male")
 
 
+def ear_in_crop(frame: Pixels) -> Box:
+    """Where the ear lies in a typical tight crop."""
+    height, width = frame.shape[:2]
+    return 0.1 * width, 0.07 * height, 0.9 * width, 0.93 * height
+
+
 @dataclass(frozen=True)
 class LabelledEar:
     box: Box | None  # in the upright photo's pixels; None where the photo is a crop of this ear
@@ -37,3 +43,9 @@ class Photo:
     @property
     def is_crop(self) -> bool:
         return any(ear.box is None for ear in self.ears or ())
+
+    @property
+    def gender(self) -> str | None:
+        """The gender that all its ears have, if they have one."""
+        genders = {ear.gender for ear in self.ears or ()}
+        return genders.pop() if len(genders) == 1 else None

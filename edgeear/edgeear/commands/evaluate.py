@@ -1,14 +1,21 @@
 """edgeear eval"""
 
-from dataclasses import asdict
+from contextlib import suppress
+from dataclasses import asdict, astuple
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from edgeear.catalog import DEFAULT_CLASSIFIER, DEFAULT_DETECTOR
 from edgeear.commands import options
-from edgeear.commands.output import figure, show_json, show_table
+from edgeear.commands.output import figure, plain, show_json, show_table
 from edgeear_runtime import Pipeline
+from edgeear_runtime.bundle import Bundle
+from edgeear_runtime.errors import ModelError
+
+if TYPE_CHECKING:
+    from edgeear_export.plots import Features
 
 
 @click.command("eval")
@@ -16,6 +23,7 @@ from edgeear_runtime import Pipeline
 @options.engine
 @click.option("--detector", metavar="MODEL", help="Score this model in PyTorch, not a bundle.")
 @click.option("--classifier", metavar="MODEL", help="The same, for the classifier; or none.")
+@click.option("--plots", type=options.PATH, metavar="DIR", help="Draw the plots into this folder.")
 @options.as_json
 @options.threads
 def evaluate(
@@ -23,6 +31,7 @@ def evaluate(
     engine: Path | None,
     detector: str | None,
     classifier: str | None,
+    plots: Path | None,
     as_json: bool,
     threads: int | None,
 ) -> None:
@@ -42,7 +51,14 @@ def evaluate(
     else:
         pipeline = Pipeline.load(engine, threads=threads, warm=False)
     with pipeline:
-        scores = evaluation.evaluate(pipeline, photos)
+        answers = evaluation.answer_labelled(pipeline, photos)
+    scores = evaluation.score_by_source(answers, pipeline)
+    if plots:
+        from edgeear_export.plots import draw_plots
+
+        features = _features(pipeline, None if detector or classifier else Bundle.read(engine))
+        for file in draw_plots(plots, answers, pipeline, features):
+            click.echo(f"Wrote {plain(file)}", err=True)
     if as_json:
         show_json({"sources": {name: asdict(score) for name, score in scores.items()}})
         return
@@ -59,3 +75,25 @@ def evaluate(
             for name, s in scores.items()
         ),
     )
+    if namings := [[name, *astuple(s.naming)] for name, s in scores.items() if s.naming]:
+        click.echo()
+        show_table(["source", "known", "named rightly", "wrongly", "strangers", "named"], namings)
+
+
+def _features(pipeline: Pipeline, bundle: Bundle | None) -> "Features | None":
+    """A compiled classifier gives only its answers, so features come from its source."""
+    from edgeear.compare import recorded_weights
+    from edgeear.models import load_classifier
+    from edgeear.networks import CLASSIFIERS, Classifier
+
+    if pipeline.classifier is None:
+        return None
+    spec, network = pipeline.classifier.spec, None
+    if spec.name in CLASSIFIERS:
+        with suppress(ModelError):
+            weights = recorded_weights(bundle, "classifier") if bundle else spec.weights
+            network = load_classifier(weights, labels=spec.labels).network
+    if isinstance(network, Classifier):
+        return network.describe
+    click.echo("No t-SNE: that needs the weights of a classifier in `edgeear models`", err=True)
+    return None

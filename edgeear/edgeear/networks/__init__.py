@@ -6,14 +6,28 @@ from functools import partial
 from edgeear.networks.classifier import Classifier
 from edgeear.networks.detector import Detector
 from edgeear.networks.edge import EdgeClassifier, EdgeDetector
-from edgeear.networks.mobilenet_vit import MobileNetVit
-from edgeear.networks.yolo_mg import YoloMg
+from edgeear.networks.mobilenet import MobileNetClassifier
+from edgeear.networks.tokens import TokenClassifier
+from edgeear.networks.yolo import YoloMg, YoloV5s
 
 DETECTORS: dict[str, Callable[[int], Detector]] = {
     "edge-detector": EdgeDetector,
-    "yolov5s-mg-cbam-f": partial(YoloMg, attention="cbam", fusion=True),
+    "yolov5s": YoloV5s,
+    "yolov5s-mg": partial(YoloMg, attention="none", fusion=False),
+    **{
+        f"yolov5s-mg-{attention}{'-f' * fusion}": partial(
+            YoloMg, attention=attention, fusion=fusion
+        )
+        for fusion in (False, True)
+        for attention in ("cbam", "se", "eca", "ca")
+    },
 }
 CLASSIFIERS: dict[str, Callable[[int], Classifier]] = {
     "edge-classifier": EdgeClassifier,
-    "mobilenetv2-vit": MobileNetVit,
+    "mobilenetv2": MobileNetClassifier,
+    "vit": partial(TokenClassifier, patch=8, width=192, encoders=5),
+    "mixer": partial(TokenClassifier, patch=16, width=512, mixers=8),
+    "mixer-vit": partial(TokenClassifier, patch=8, width=192, mixers=4, encoders=4),
+    "mobilenetv2-mixer": partial(TokenClassifier, width=256, mixers=7),
+    "mobilenetv2-vit": partial(TokenClassifier, width=256, encoders=7),
 }

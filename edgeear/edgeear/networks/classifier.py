@@ -1,8 +1,10 @@
 """What every classifier shares."""
 
+import torch
 from torch import Tensor, nn
 
 from edgeear.networks.layers import to_planes
+from edgeear_runtime.images import Floats, Pixels
 
 
 class Classifier(nn.Module):
@@ -22,6 +24,11 @@ class Classifier(nn.Module):
     def features(self, planes: Tensor) -> Tensor:
         """One vector for each crop."""
         raise NotImplementedError
+
+    def describe(self, pixels: Pixels) -> Floats:
+        """The features of uint8 crops, as arrays."""
+        with torch.inference_mode():
+            return self.features(to_planes(torch.from_numpy(pixels))).numpy()
 
     def logits(self, pixels: Tensor) -> Tensor:
         return self.head(self.features(to_planes(pixels)))

@@ -64,32 +64,52 @@ class GhostConv(nn.Module):
         return torch.cat([primary, self.ghost(primary)], 1)
 
 
-class C3Ghost(nn.Module):
-    """A cross-stage partial block around one Ghost bottleneck."""
-
-    def __init__(self, inputs: int, outputs: int) -> None:
-        super().__init__()
-        half = outputs // 2
-        self.enter = ConvBn(inputs, half)
-        self.bottleneck = nn.Sequential(
-            GhostConv(half, half // 2), GhostConv(half // 2, half, activation=nn.Identity)
-        )
-        self.bypass = ConvBn(inputs, half)
-        self.merge = ConvBn(outputs, outputs)
+class Shortcut(nn.Sequential):
+    """Its layers' output, added to their input."""
 
     def forward(self, x: Tensor) -> Tensor:
-        main = self.enter(x)
-        return self.merge(torch.cat([main + self.bottleneck(main), self.bypass(x)], 1))
+        return x + super().forward(x)
+
+
+class CrossStage(nn.Module):
+    """Half the channels go through `bottleneck` and half round it."""
+
+    def __init__(
+        self, inputs: int, outputs: int, bottleneck: nn.Module, activation: Activation
+    ) -> None:
+        super().__init__()
+        self.enter = ConvBn(inputs, outputs // 2, activation=activation)
+        self.bottleneck = bottleneck
+        self.bypass = ConvBn(inputs, outputs // 2, activation=activation)
+        self.merge = ConvBn(outputs, outputs, activation=activation)
+
+    def forward(self, x: Tensor) -> Tensor:
+        return self.merge(torch.cat([self.bottleneck(self.enter(x)), self.bypass(x)], 1))
+
+
+def c3(inputs: int, outputs: int, depth: int = 1, residual: bool = False) -> CrossStage:
+    half, pair = outputs // 2, Shortcut if residual else nn.Sequential
+    pairs = (
+        pair(*(ConvBn(half, half, kernel, activation=nn.SiLU) for kernel in (1, 3)))
+        for _ in range(depth)
+    )
+    return CrossStage(inputs, outputs, nn.Sequential(*pairs), nn.SiLU)
+
+
+def c3_ghost(inputs: int, outputs: int) -> CrossStage:
+    half = outputs // 2
+    ghosts = GhostConv(half, half // 2), GhostConv(half // 2, half, activation=nn.Identity)
+    return CrossStage(inputs, outputs, Shortcut(*ghosts), nn.ReLU)
 
 
 class Sppf(nn.Module):
     """Spatial pyramid pooling: three 5x5 pools in series see 5, 9 and 13 cells."""
 
-    def __init__(self, inputs: int, outputs: int) -> None:
+    def __init__(self, inputs: int, outputs: int, activation: Activation = nn.ReLU) -> None:
         super().__init__()
-        self.enter = ConvBn(inputs, outputs // 2)
+        self.enter = ConvBn(inputs, outputs // 2, activation=activation)
         self.pool = nn.MaxPool2d(5, 1, 2)
-        self.merge = ConvBn(outputs * 2, outputs)
+        self.merge = ConvBn(outputs * 2, outputs, activation=activation)
 
     def forward(self, x: Tensor) -> Tensor:
         pyramid = [self.enter(x)]

@@ -1,4 +1,4 @@
-"""MobileNetV2 and MobileNetV3-small backbones."""
+"""MobileNetV2 and MobileNetV3-small backbones, and MobileNetV2 as a classifier."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from torch import Tensor, nn
 
 from edgeear.networks.attention import SqueezeExcite
+from edgeear.networks.classifier import Classifier
 from edgeear.networks.imagenet import Backbone
 from edgeear.networks.layers import Activation, ConvBn
 
@@ -98,3 +99,13 @@ def mobilenet_v2() -> MobileNet:
         for repeat in range(repeats):
             blocks.append(Block(3, 6 * blocks[-1].outputs, outputs, 1 if repeat else stride))
     return MobileNet(32, nn.ReLU6, blocks, "timm/mobilenetv2_100.ra_in1k")
+
+
+class MobileNetClassifier(Classifier):
+    def __init__(self, classes: int) -> None:
+        super().__init__(classes, 1280)
+        self.backbone = mobilenet_v2()
+        self.widen = ConvBn(self.backbone.channels[-1], 1280, activation=nn.ReLU6)
+
+    def features(self, planes: Tensor) -> Tensor:
+        return self.widen(self.backbone(planes)[-1]).mean((2, 3))

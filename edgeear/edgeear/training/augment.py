@@ -41,3 +41,11 @@ def vary_sharpness(image: Pixels, rng: np.random.Generator, lowest: float) -> Pi
         quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(30, 90))]
         image = cast(Pixels, cv2.imdecode(cv2.imencode(".jpg", image, quality)[1], 1))
     return cast(Pixels, cv2.resize(image, (width, height)))
+
+
+def blot(image: Pixels, rng: np.random.Generator) -> None:
+    """Now and then, hide a part behind a patch of one colour."""
+    if rng.random() < 0.25:
+        height, width = image.shape[:2]
+        x, y = rng.integers(0, (width, height))
+        image[y : y + height // 4, x : x + width // 3] = rng.integers(0, 256, 3)

@@ -11,7 +11,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from edgeear.networks import Classifier
-from edgeear.training.augment import log_uniform, vary_light, vary_sharpness
+from edgeear.training.augment import blot, log_uniform, vary_light, vary_sharpness
 from edgeear.training.sampling import Sampler
 from edgeear_calibration.datasets import GENDERS, LabelledEar, Photo
 from edgeear_export.metrics import balanced_accuracy
@@ -27,6 +27,7 @@ class ClassificationTask:
     metric = "balanced accuracy"
     labels: tuple[str, ...] = GENDERS
     context = ClassifierSpec.context
+    size = None
     default_batch = 64
 
     def __init__(
@@ -79,9 +80,7 @@ class ClassificationTask:
             crop = cast(Pixels, cv2.warpAffine(crop, tilt, size, borderMode=cv2.BORDER_REFLECT))
         # Women's crops in EarVN1.0 are larger, so resolution must say nothing about the answer.
         crop = vary_sharpness(vary_light(crop, rng), rng, lowest=0.35)
-        if rng.random() < 0.25:
-            x, y = rng.integers(0, size)
-            crop[y : y + size[1] // 4, x : x + size[0] // 3] = rng.integers(0, 256, 3)
+        blot(crop, rng)
         return crop[:, ::-1] if rng.random() < 0.5 else crop
 
 

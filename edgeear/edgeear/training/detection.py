@@ -1,6 +1,7 @@
 """Batches, loss and validation for a detector."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 import torch
@@ -9,12 +10,13 @@ from torch import Tensor
 from edgeear.networks import Detector
 from edgeear.training.detection_loss import detection_loss
 from edgeear.training.sampling import Sampler
-from edgeear.training.scenes import SceneMaker
+from edgeear.training.scenes import Scene, SceneMaker
+from edgeear.weights_file import detector_spec
 from edgeear_calibration.datasets import Photo
 from edgeear_export.metrics import AP_MIN_SCORE, average_precision
 from edgeear_export.torch_engine import TorchEngine
 from edgeear_runtime.errors import DataError
-from edgeear_runtime.specs import DetectorSpec
+from edgeear_runtime.preprocess import Size
 from edgeear_runtime.stages import DetectorStage
 
 # Scene sizes, and how often each is drawn. Small scenes hold most ears for their cost; large ones
@@ -26,13 +28,14 @@ _ODDS = [0.42, 0.22, 0.1, 0.08, 0.18]
 class DetectionTask:
     metric = "mean of AP50 and AP50:95"
     context = None
+    size: Size | None = None
     default_batch = 16
 
     def __init__(
         self, train: Sequence[Photo], validation: Sequence[Photo], shares: Mapping[str, float]
     ) -> None:
         self.labels = tuple(sorted({ear.label for photo in train for ear in photo.ears or ()}))
-        self._scenes = SceneMaker(Sampler(train, shares), self.labels)
+        self._maker = SceneMaker(Sampler(train, shares), self.labels)
         self._validation = [photo for photo in validation if not photo.is_crop]
         if not self.labels or not any(photo.ears for photo in self._validation):
             raise DataError("a detector needs ears with boxes, both to train and to validate on")
@@ -41,18 +44,22 @@ class DetectionTask:
     def usable(photos: Sequence[Photo]) -> list[Photo]:
         return [photo for photo in photos if photo.ears is not None]
 
-    def loss(self, network: Detector, batch: int, rng: np.random.Generator) -> Tensor:
+    def scenes(self, batch: int, rng: np.random.Generator) -> list[Scene]:
         """`batch` counts scenes of the smallest size; larger ones come in as many pixels."""
         width, height = size = _SIZES[rng.choice(len(_SIZES), p=_ODDS)]
         count = max(1, round(batch * _SIZES[0][0] * _SIZES[0][1] / (width * height)))
-        scenes = [self._scenes(size, rng) for _ in range(count)]
+        return [self._maker(size, rng) for _ in range(count)]
+
+    def loss(self, network: Detector, batch: int, rng: np.random.Generator) -> Tensor:
+        scenes = self.scenes(batch, rng)
         device = next(network.parameters()).device
         pixels = torch.from_numpy(np.stack([scene.pixels for scene in scenes])).to(device)
         truths = [torch.from_numpy(scene.boxes).to(device) for scene in scenes]
         return detection_loss(network.predict(pixels), truths)
 
     def validate(self, network: Detector) -> float:
-        spec = DetectorSpec("", self.labels, min_score=AP_MIN_SCORE)
+        spec = replace(detector_spec("", self.labels, self.size), min_score=AP_MIN_SCORE)
         detect = DetectorStage(spec, TorchEngine(network))
         found = [detect(photo.read()) for photo in self._validation]
-        return float(np.mean(average_precision(self._validation, found, self.labels) or 0.0))
+        precision = average_precision(self._validation, found, self.labels)
+        return (precision.ap50 + precision.ap50_95) / 2 if precision else 0.0

@@ -6,7 +6,7 @@ import logging
 import math
 import os
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -21,17 +21,18 @@ from edgeear.networks.imagenet import Backbone
 from edgeear.training.classification import ClassificationTask
 from edgeear.training.detection import DetectionTask
 from edgeear.training.optimizer import Optimizer
+from edgeear.training.recognition import RecognitionTask
 from edgeear.training.rounding import round_weights, rounded
 from edgeear.training.sampling import hold_out
 from edgeear.weights_file import Description, build_network, load_weights, save_weights
 from edgeear_calibration.datasets import Photo, read_photos
+from edgeear_calibration.datasets.people import has_boxes
 from edgeear_runtime.errors import DataError, ModelError
 from edgeear_runtime.files import write_atomically
 
 log = logging.getLogger(__name__)
 Paths = Sequence[str | os.PathLike[str]]
 
-_VALIDATIONS = 8
 _CHECKPOINT_SECONDS = 30
 _WARM_UP = 0.02
 # From here on batch norm uses its running statistics, as it will on the device.
@@ -52,6 +53,8 @@ class Settings:
     terms: str = "not stated"
     seed: int = 0
     device: str = "cpu"
+    validations: int = 8
+    clock: Callable[[], float] = time.monotonic  # that `minutes` are counted on
 
 
 @dataclass
@@ -100,12 +103,12 @@ def train(
 
 def _loop(run: "_Run", output: Path, checkpoint: Path) -> None:
     progress, losses, reported = run.progress, [], time.monotonic()
-    while progress.validations < _VALIDATIONS:
+    while progress.validations < run.settings.validations:
         losses.append(run.step())
         share = progress.share_of(run.settings)
-        if int(share * _VALIDATIONS) > progress.validations:
+        if (due := int(share * run.settings.validations)) > progress.validations:
             run.keep_if_best(output)
-            progress.validations = int(share * _VALIDATIONS)
+            progress.validations = due
         if time.monotonic() - reported > _CHECKPOINT_SECONDS:
             log.info("%3.0f%%  step %d  loss %.3f", share * 100, progress.step, np.mean(losses))
             run.save(checkpoint)
@@ -115,21 +118,29 @@ def _loop(run: "_Run", output: Path, checkpoint: Path) -> None:
 def _make_task(
     arch: str, data: Paths, validation: Paths, shares: Mapping[str, float]
 ) -> DetectionTask | ClassificationTask:
-    kind = DetectionTask if arch in DETECTORS else ClassificationTask
+    given = read_photos(data)
+    kind: type[DetectionTask | ClassificationTask] = ClassificationTask
+    if arch in DETECTORS:
+        kind = DetectionTask if has_boxes(given) else RecognitionTask
+    if kind is RecognitionTask:
+        log.info("The data has no boxes, so each folder is taken as a person to recognise")
 
-    def usable(paths: Paths) -> list[Photo]:
-        photos = kind.usable([photo for photo in read_photos(paths) if not photo.test_only])
+    def usable(paths: Paths, photos: Sequence[Photo]) -> list[Photo]:
+        photos = kind.usable([photo for photo in photos if not photo.test_only])
         if not photos:
             raise DataError(f"{', '.join(map(str, paths))}: has no labels that {arch} can use")
         if missing := next((photo.path for photo in photos if not photo.path.is_file()), None):
             raise DataError(f"{missing}: no such photo")
         return photos
 
-    photos = usable(data)
+    photos = usable(data, given)
     sources = {photo.source for photo in photos}
     if unknown := sorted(shares.keys() - sources):
         raise DataError(f"{unknown[0]}: no such source; the data has {', '.join(sorted(sources))}")
-    photos, held = (photos, usable(validation)) if validation else hold_out(photos)
+    if validation:
+        held = usable(validation, read_photos(validation))
+    else:
+        photos, held = hold_out(photos)
     log.info("Training %s on %d samples, validating on %d", arch, len(photos), len(held))
     return kind(photos, held, shares)
 
@@ -166,7 +177,7 @@ class _Run:
         )
 
     def step(self) -> float:
-        started, progress = time.monotonic(), self.progress
+        started, progress = self.settings.clock(), self.progress
         share = progress.share_of(self.settings)
         self.network.train()
         if share >= _FREEZE_NORMS:
@@ -186,7 +197,7 @@ class _Run:
         self.optimizer.step(self.settings.rate * schedule)
         progress.step += 1
         self._update_average(max(0.003, 10 / (progress.step + 9)))
-        progress.seconds += time.monotonic() - started
+        progress.seconds += self.settings.clock() - started
         return float(loss.item())
 
     def _update_average(self, weight: float) -> None:
@@ -210,7 +221,7 @@ class _Run:
             save_weights(
                 output,
                 candidate,
-                Description(self.arch, labels, self.settings.terms, context, facts),
+                Description(self.arch, labels, self.settings.terms, context, facts, self.task.size),
             )
 
     def save(self, checkpoint: Path) -> None:

@@ -11,6 +11,7 @@ import numpy as np
 from edgeear.training.augment import log_uniform, vary_light, vary_sharpness
 from edgeear.training.sampling import Sampler
 from edgeear_calibration.datasets import Photo
+from edgeear_calibration.datasets.photo import ear_in_crop
 from edgeear_runtime.images import Floats, Pixels
 from edgeear_runtime.preprocess import PAD, Size
 
@@ -18,8 +19,6 @@ IGNORE = -1  # in place of a label
 _SMALLEST_EAR = 10.0
 _MAX_ZOOM = 7.0
 _TRIES = 20
-# The ear in a tight crop, as shares of the crop's width and height.
-_EAR_IN_CROP = np.array([0.1, 0.07, 0.9, 0.93])
 
 
 @dataclass
@@ -52,16 +51,16 @@ class SceneMaker:
     def _backdrop(self, size: Size, rng: np.random.Generator) -> Scene:
         """A photo at about its own scale."""
         for _ in range(_TRIES):  # a small photo in a large scene spends the step on padding
-            frame, boxes = self._draw(rng, crops=False)
+            frame, boxes = self.draw(rng, crops=False)
             scale = log_uniform(rng, 0.6, 1.7) * min(1.0, 640 / max(frame.shape))
             if frame.size / 3 * scale**2 > size[0] * size[1] * rng.random():
                 break
         centre, _ = _pick_spot(frame, boxes, rng, on_ear=0.6)
         if rng.random() < 0.85:
-            return _view(frame, boxes, size, scale, centre, rng, fill=rng.random() < 0.8)
+            return view(frame, boxes, size, scale, centre, rng, fill=rng.random() < 0.8)
         # Scenes are few, and turned on their side they are new clutter. Their ears are ignored.
         centre, _ = _pick_spot(frame, boxes, rng, on_ear=0)
-        turned = _view(frame, boxes, size[::-1], scale * 0.8, centre, rng, fill=True)
+        turned = view(frame, boxes, size[::-1], scale * 0.8, centre, rng, fill=True)
         turned.boxes[:, 4] = IGNORE
         return Scene(cast(Pixels, cv2.transpose(turned.pixels)), turned.boxes[:, [1, 0, 3, 2, 4]])
 
@@ -70,7 +69,7 @@ class SceneMaker:
         wanted = size[1] * rng.triangular(0.3, 1.0, 1.0)
         on_ear = float(rng.random() < 0.85)
         for _ in range(_TRIES):
-            frame, boxes = self._draw(rng, crops=bool(on_ear))
+            frame, boxes = self.draw(rng, crops=bool(on_ear))
             centre, length = _pick_spot(frame, boxes, rng, on_ear)
             if wanted < length * _MAX_ZOOM:
                 break
@@ -79,14 +78,14 @@ class SceneMaker:
             width, height = wanted * rng.uniform(0.6, 1.3), wanted * rng.uniform(1.0, 1.5)
             window = min(math.ceil(width), size[0]), min(math.ceil(height), size[1])
         slack = max(0.05, 1 - wanted / window[1])
-        view = _view(frame, boxes, window, wanted / length, centre, rng, fill=True, slack=slack)
-        scene = Scene(np.full((size[1], size[0], 3), PAD, np.uint8), view.boxes)
-        scene.pixels[: window[1], : window[0]] = view.pixels
+        seen = view(frame, boxes, window, wanted / length, centre, rng, fill=True, slack=slack)
+        scene = Scene(np.full((size[1], size[0], 3), PAD, np.uint8), seen.boxes)
+        scene.pixels[: window[1], : window[0]] = seen.pixels
         return scene
 
     def _paste_patch(self, scene: Scene, rng: np.random.Generator) -> None:
         """Add a small ear with its surroundings, or as much of anything else, on a free spot."""
-        frame, boxes = self._draw(rng, crops=False)
+        frame, boxes = self.draw(rng, crops=False)
         centre, length = _pick_spot(frame, boxes, rng, on_ear=0.85)
         wanted = min(log_uniform(rng, 11, 44), length * 2)
         limits = np.array(scene.pixels.shape[1::-1])
@@ -97,14 +96,14 @@ class SceneMaker:
         if (covered[scene.boxes[:, 4] != IGNORE] > 0).any():
             return
         window = int(size[0]), int(size[1])
-        patch = _view(frame, boxes, window, wanted / length, centre, rng, fill=False)
+        patch = view(frame, boxes, window, wanted / length, centre, rng, fill=False)
         inside = np.s_[area[1] : area[3], area[0] : area[2]]
         # Where the patch reaches past its photo, the scene stays, so a small face is cut out.
         np.copyto(scene.pixels[inside], patch.pixels, where=_not_padding(patch.pixels))
         patch.boxes[:, :4] += np.tile(start, 2)
         scene.boxes = np.concatenate([scene.boxes, patch.boxes])
 
-    def _draw(self, rng: np.random.Generator, crops: bool) -> tuple[Pixels, Floats]:
+    def draw(self, rng: np.random.Generator, crops: bool) -> tuple[Pixels, Floats]:
         for _ in range(_TRIES):  # a set of nothing but crops has to do with them
             photo, frame = self._sampler.draw(rng)
             if crops or not photo.is_crop:
@@ -112,7 +111,7 @@ class SceneMaker:
         return frame, self._boxes(photo, frame)
 
     def _boxes(self, photo: Photo, frame: Pixels) -> Floats:
-        whole = _EAR_IN_CROP * np.tile(frame.shape[1::-1], 2)
+        whole = ear_in_crop(frame)
         rows = [(*(ear.box or whole), self._labels[ear.label]) for ear in photo.ears or ()]
         rows += [(*box, IGNORE) for box in photo.ignored]
         return np.array(rows, np.float32).reshape(-1, 5)
@@ -146,7 +145,7 @@ def _pick_spot(
     return rng.random(2) * frame.shape[1::-1], log_uniform(rng, 16, 120)
 
 
-def _view(
+def view(
     frame: Pixels,
     boxes: Floats,
     size: Size,

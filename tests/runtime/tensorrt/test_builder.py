@@ -1,26 +1,14 @@
 """The production builder on real TensorRT-RTX, which builds without a GPU."""
 
-from importlib.util import find_spec
-
 import numpy as np
 import pytest
 from tests.support.graphs import SHAPE, qdq_graph
-from tests.support.tools import need
+from tests.support.tools import AMPERE
 
 from edgeear.catalog import PAIRS
 from edgeear_runtime import EngineError
 from edgeear_runtime.bundle import Bundle
-from edgeear_runtime.tensorrt.builder import BuildOptions, build_plan, profiles_for
-
-AMPERE = BuildOptions(capability=(8, 6))
-
-
-@pytest.fixture(scope="module")
-def trt():
-    need(find_spec("tensorrt_rtx_bindings"), "TensorRT-RTX")
-    import tensorrt_rtx_bindings
-
-    return tensorrt_rtx_bindings
+from edgeear_runtime.tensorrt.builder import build_plan, profiles_for
 
 
 @pytest.mark.parametrize("pair", PAIRS, ids=lambda pair: pair[0])

@@ -1,0 +1,39 @@
+"""A folder for each person, as labelled photos for recognition."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from edgeear_calibration.datasets.photo import LabelledEar, Photo, ear_in_crop
+from edgeear_runtime.pipeline import Pipeline
+
+log = logging.getLogger(__name__)
+
+
+def has_boxes(photos: Sequence[Photo]) -> bool:
+    return any(ear.box for photo in photos for ear in photo.ears or ())
+
+
+def person_of(path: Path) -> str:
+    return path.absolute().parent.name
+
+
+def label_by_folder(photos: Sequence[Photo]) -> list[Photo]:
+    """Give each photo one ear, named after its folder.
+
+    The shipped detector draws the box, unless the photo is known to be a crop of the ear.
+    """
+    labelled = []
+    with Pipeline.load(warm=False) as finder:
+        for photo in photos:
+            frame = photo.read()
+            boxes = (
+                [ear_in_crop(frame)] if photo.is_crop else [d.box for d in finder.detector(frame)]
+            )
+            if boxes:
+                ear = LabelledEar(boxes[0], person_of(photo.path), photo.gender)
+                labelled.append(replace(photo, ears=(ear,)))
+    if missed := len(photos) - len(labelled):
+        log.warning("Left out %d of %d photos, in which no ear was found", missed, len(photos))
+    return labelled

@@ -1,0 +1,67 @@
+"""A detector with one class for each person."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from statistics import median
+
+import numpy as np
+
+from edgeear.training.augment import blot, log_uniform, vary_sharpness
+from edgeear.training.detection import DetectionTask
+from edgeear.training.scenes import Scene, view
+from edgeear_calibration.datasets import Photo
+from edgeear_calibration.datasets.people import label_by_folder, person_of
+from edgeear_runtime.errors import DataError
+from edgeear_runtime.preprocess import SIDE_STEP, Size, length
+
+_EAR_LENGTH = 110  # in the input's pixels: enough to tell people apart
+_LONGEST_SIDE = 640
+
+
+class RecognitionTask(DetectionTask):
+    """Scenes are whole photos, at the one input size that suits the typical photo."""
+
+    default_batch = 32
+
+    def __init__(
+        self, train: Sequence[Photo], validation: Sequence[Photo], shares: Mapping[str, float]
+    ) -> None:
+        super().__init__(train, validation, shares)
+        if len(self.labels) < 2:
+            raise DataError(
+                f"{train[0].path.parent}: has no boxes; to recognise people, give a folder that "
+                "holds a folder for each of at least two"
+            )
+        self.size = _input_size(train[:: len(train) // 100 + 1])
+
+    @staticmethod
+    def usable(photos: Sequence[Photo]) -> list[Photo]:
+        """Each person is a source, so all are drawn alike and each has photos held out."""
+        return [replace(p, source=person_of(p.path), subject=None) for p in label_by_folder(photos)]
+
+    def scenes(self, batch: int, rng: np.random.Generator) -> list[Scene]:
+        return [self._scene(rng) for _ in range(batch)]
+
+    def _scene(self, rng: np.random.Generator) -> Scene:
+        assert self.size
+        frame, boxes = self._maker.draw(rng, crops=True)
+        extent = np.array(frame.shape[1::-1])
+        scale = (self.size / extent).min() * log_uniform(rng, 0.85, 1.25)
+        scene = view(frame, boxes, self.size, scale, extent / 2, rng, fill=False, slack=0.12)
+        scene.pixels = vary_sharpness(scene.pixels, rng, lowest=0.5)
+        blot(scene.pixels, rng)
+        return scene
+
+
+def _input_size(photos: Sequence[Photo]) -> Size:
+    sides = [
+        np.array(photo.read().shape[1::-1]) * _EAR_LENGTH / length(ear.box)
+        for photo in photos
+        for ear in photo.ears or ()
+        if ear.box
+    ]
+    typical = [median(side) for side in zip(*sides, strict=True)]
+    shrink = min(1.0, _LONGEST_SIDE / max(typical))
+    width, height = (math.ceil(round(side * shrink) / SIDE_STEP) * SIDE_STEP for side in typical)
+    return width, height
