@@ -26,8 +26,8 @@ from edgeear_runtime.files import write_atomically
 SHORT_MINUTES = 8
 # The two headline runs, which go on from their short ones.
 LONG = {
-    "yolov5s-mg-cbam-f": {"minutes": 30},
-    "mobilenetv2-vit": {"minutes": 40, "rate": 1e-3},
+    "yolov5s-mg-cbam-f": {"minutes": 18},
+    "mobilenetv2-vit": {"minutes": 45, "rate": 1.5e-3, "degrade": 0.3, "person_loss": 0.5},
 }
 
 

@@ -32,7 +32,7 @@ class Answer:
         ears = []
         for index, (x1, y1, x2, y2) in enumerate(self.ears):
             box = x1 * scale, y1 * scale, x2 * scale, y2 * scale
-            _, score, label = self.found[index] if self.found else (box, 1.0, 0)
+            _, score, label = self.found[index][:3] if self.found else (box, 1.0, 0)
             gender = self.gender(manifest.classifier.labels if manifest.classifier else (), index)
             ears.append(Ear(box, score, manifest.detector.labels[label], gender))
         return ears

@@ -161,7 +161,7 @@ def _difference(source: Answer, compiled: Answer, threshold: float, min_ear: int
 def _vanished(before: Sequence[Detection], after: Sequence[Detection], threshold: float) -> int:
     """Not one to one: NMS may leave one box or two on an ear, and the ear is found either way."""
     count = 0
-    for box, was, _ in takewhile(lambda detection: detection.score >= threshold, before):
+    for box, was, *_ in takewhile(lambda detection: detection.score >= threshold, before):
         now = next((d.score for d in after if overlap(box, d.box) >= _SAME_EAR), 0.0)
         count += now < threshold and was - now > _SCORE_MARGIN
     return count

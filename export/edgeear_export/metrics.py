@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 
 # Average precision needs the weak detections too, far below any working threshold.
 AP_MIN_SCORE = 0.05
+_RIVAL_SCORE = 0.001
 
 
 class Precision(NamedTuple):
@@ -31,7 +32,8 @@ def average_precision(
 ) -> Precision | None:
     """COCO's measures, or None if the photos hold no labelled ear.
 
-    With one label, every labelled ear counts as that label, whatever the data calls it.
+    With one label, every labelled ear counts as that label, whatever the data calls it. Where
+    labels compete for a box, it is a guess at each of them, with that label's score.
     """
     truths: list[dict[str, Any]] = []
     guesses: list[dict[str, Any]] = []
@@ -42,7 +44,11 @@ def average_precision(
                 truths.append(_record(image, ear.box, label, iscrowd=0))
         for label in range(len(labels)):
             truths += [_record(image, box, label, iscrowd=1) for box in photo.ignored]
-        guesses += [_record(image, d.box, d.label, score=d.score) for d in detections]
+        for box, best, label, scores in detections:
+            rivals = {other: score for other, score in enumerate(scores) if score >= _RIVAL_SCORE}
+            guesses += [
+                _record(image, box, k, score=s) for k, s in (rivals | {label: best}).items()
+            ]
     held = sorted({truth["category_id"] for truth in truths if not truth["iscrowd"]})
     if not held:
         return None

@@ -150,13 +150,13 @@ class Pipeline:
             ):
                 track.observe(answer, self.classifier.spec)
         ears = []
-        for (box, score, label), track in zip(found, tracks, strict=True):
+        for (box, score, label, _), track in zip(found, tracks, strict=True):
             name = self.detector.spec.labels[label]
             ears.append(Ear(box, score, name, track.gender, track.gender_score, track.id))
         return ears
 
     def _ear(self, detection: Detection, answer: Sequence[float] | None) -> Ear:
-        box, score, label = detection
+        box, score, label, _ = detection
         name = self.detector.spec.labels[label]
         if self.classifier is None or answer is None:
             return Ear(box, score, name)

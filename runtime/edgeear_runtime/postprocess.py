@@ -20,6 +20,7 @@ class Detection(NamedTuple):
     box: Box
     score: float
     label: int
+    scores: Sequence[float] = ()  # of every label, where several compete for one box
 
 
 def select(boxes: Floats, scores: Floats, spec: DetectorSpec) -> list[Detection]:
@@ -36,8 +37,14 @@ def select(boxes: Floats, scores: Floats, spec: DetectorSpec) -> list[Detection]
         (x1 + label * apart, y1, x2 - x1, y2 - y1)
         for (x1, y1, x2, y2), label in zip(corners, labels, strict=True)
     ]
+    compete = len(scores) > 1 and not spec.nms_by_label
     return [
-        Detection(tuple(corners[i]), confidences[i], labels[i])
+        Detection(
+            tuple(corners[i]),
+            confidences[i],
+            labels[i],
+            scores[:, cells[i]].tolist() if compete else (),
+        )
         for i in cv2.dnn.NMSBoxes(rectangles, confidences, 0.0, spec.max_overlap)
     ]
 

@@ -24,10 +24,10 @@ class DetectorStage:
         letterbox(frame, placement, self.engine.input(placement.shape)[0])
         boxes, scores = self.engine.run(placement.shape)
         found = []
-        for box, score, label in select(boxes[0], scores[0], self.spec):
+        for box, score, label, rivals in select(boxes[0], scores[0], self.spec):
             x1, y1, x2, y2 = box = to_frame(box, placement, size)
             if x2 > x1 and y2 > y1:  # or it lay in the padding
-                found.append(Detection(box, score, label))
+                found.append(Detection(box, score, label, rivals))
         return found
 
 

@@ -35,6 +35,18 @@ def _shares(context: object, parameter: object, items: tuple[str, ...]) -> dict[
     metavar="SOURCE=N",
     help="Draw that source N times as often as one with no share.",
 )
+@click.option(
+    "--degrade",
+    type=options.SHARE,
+    default=1.0,
+    help="The share of a classifier's crops to recolour and blur.",
+)
+@click.option(
+    "--person-loss",
+    type=click.FloatRange(0),
+    default=0.0,
+    help="How much a classifier also learns to tell the data's people apart.",
+)
 @click.option("--init", metavar="MODEL", help="Start from these weights.")
 @click.option("--pretrained/--no-pretrained", default=True, help="Start from an ImageNet backbone.")
 @click.option("--terms", default="not stated", help="Terms of use, to record in the weights.")

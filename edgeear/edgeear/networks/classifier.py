@@ -30,8 +30,5 @@ class Classifier(nn.Module):
         with torch.inference_mode():
             return self.features(to_planes(torch.from_numpy(pixels))).numpy()
 
-    def logits(self, pixels: Tensor) -> Tensor:
-        return self.head(self.features(to_planes(pixels)))
-
     def forward(self, pixels: Tensor) -> Tensor:
-        return self.logits(pixels).softmax(1)
+        return self.head(self.features(to_planes(pixels))).softmax(1)

@@ -1,6 +1,6 @@
 """Batches, loss and validation for a gender classifier."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import cast
 
@@ -11,8 +11,10 @@ from torch import Tensor
 from torch.nn import functional
 
 from edgeear.networks import Classifier
+from edgeear.networks.layers import to_planes
 from edgeear.training.augment import blot, log_uniform, vary_light, vary_sharpness
 from edgeear.training.sampling import Sampler
+from edgeear.training.settings import Settings
 from edgeear_calibration.datasets import GENDERS, LabelledEar, Photo
 from edgeear_export.metrics import balanced_accuracy
 from edgeear_export.torch_engine import TorchEngine
@@ -21,6 +23,9 @@ from edgeear_runtime.images import Pixels
 from edgeear_runtime.preprocess import Size, cut_ear
 from edgeear_runtime.specs import ClassifierSpec
 from edgeear_runtime.stages import ClassifierStage
+
+_NOBODY = -1
+_COSINE_SCALE = 20
 
 
 class ClassificationTask:
@@ -31,12 +36,14 @@ class ClassificationTask:
     default_batch = 64
 
     def __init__(
-        self, train: Sequence[Photo], validation: Sequence[Photo], shares: Mapping[str, float]
+        self, train: Sequence[Photo], validation: Sequence[Photo], settings: Settings
     ) -> None:
         if missing := set(GENDERS) - {_ear(photo).gender for photo in train}:
             raise DataError(f"the training data holds no {' or '.join(sorted(missing))} ears")
-        self._sampler = Sampler(train, shares, balance=lambda photo: _ear(photo).gender)
-        self._validation = validation
+        self._sampler = Sampler(train, settings.shares, balance=lambda photo: _ear(photo).gender)
+        self._validation, self._settings = validation, settings
+        subjects = sorted({photo.subject for photo in train if photo.subject})
+        self._people: dict[str | None, int] = {name: index for index, name in enumerate(subjects)}
 
     @staticmethod
     def usable(photos: Sequence[Photo]) -> list[Photo]:
@@ -47,9 +54,16 @@ class ClassificationTask:
         drawn = [self._sampler.draw(rng) for _ in range(batch)]
         crops = [self._crop(frame, _ear(photo), network.size, rng) for photo, frame in drawn]
         device = next(network.parameters()).device
-        logits = network.logits(torch.from_numpy(np.stack(crops)).to(device))
+        features = network.features(to_planes(torch.from_numpy(np.stack(crops)).to(device)))
         truth = torch.tensor([_index(photo) for photo, _ in drawn], device=device)
-        return functional.cross_entropy(logits.float(), truth, label_smoothing=0.05)
+        loss = functional.cross_entropy(network.head(features).float(), truth, label_smoothing=0.05)
+        people = [self._people.get(photo.subject, _NOBODY) for photo, _ in drawn]
+        if self._settings.person_loss and max(people) != _NOBODY:
+            known = torch.tensor(people, device=device)
+            loss = loss + self._settings.person_loss * _person_loss(
+                features, known, len(self._people)
+            )
+        return loss
 
     def validate(self, network: Classifier) -> float:
         """Score the network, and scale its head so that its scores are true odds on this set."""
@@ -79,7 +93,8 @@ class ClassificationTask:
             tilt = cv2.getRotationMatrix2D((size[0] / 2, size[1] / 2), rng.normal(0, 10), 1)
             crop = cast(Pixels, cv2.warpAffine(crop, tilt, size, borderMode=cv2.BORDER_REFLECT))
         # Women's crops in EarVN1.0 are larger, so resolution must say nothing about the answer.
-        crop = vary_sharpness(vary_light(crop, rng), rng, lowest=0.35)
+        if rng.random() < self._settings.degrade:
+            crop = vary_sharpness(vary_light(crop, rng), rng, lowest=0.35)
         blot(crop, rng)
         return crop[:, ::-1] if rng.random() < 0.5 else crop
 
@@ -91,6 +106,13 @@ def _ear(photo: Photo) -> LabelledEar:
 
 def _index(photo: Photo) -> int:
     return GENDERS.index(str(_ear(photo).gender))
+
+
+def _person_loss(features: Tensor, people: Tensor, count: int) -> Tensor:
+    """Pulls each person's features towards a fixed random direction, so it needs no weights."""
+    directions = torch.randn(count, features.shape[1], generator=torch.Generator().manual_seed(0))
+    cosines = functional.normalize(features) @ functional.normalize(directions).to(features).T
+    return functional.cross_entropy(cosines.float() * _COSINE_SCALE, people, ignore_index=_NOBODY)
 
 
 def _calibrate(network: Classifier, logits: Tensor, truth: Tensor) -> None:

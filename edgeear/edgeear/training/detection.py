@@ -1,6 +1,6 @@
 """Batches, loss and validation for a detector."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -11,6 +11,7 @@ from edgeear.networks import Detector
 from edgeear.training.detection_loss import detection_loss
 from edgeear.training.sampling import Sampler
 from edgeear.training.scenes import Scene, SceneMaker
+from edgeear.training.settings import Settings
 from edgeear.weights_file import detector_spec
 from edgeear_calibration.datasets import Photo
 from edgeear_export.metrics import AP_MIN_SCORE, average_precision
@@ -32,10 +33,10 @@ class DetectionTask:
     default_batch = 16
 
     def __init__(
-        self, train: Sequence[Photo], validation: Sequence[Photo], shares: Mapping[str, float]
+        self, train: Sequence[Photo], validation: Sequence[Photo], settings: Settings
     ) -> None:
         self.labels = tuple(sorted({ear.label for photo in train for ear in photo.ears or ()}))
-        self._maker = SceneMaker(Sampler(train, shares), self.labels)
+        self._maker = SceneMaker(Sampler(train, settings.shares), self.labels)
         self._validation = [photo for photo in validation if not photo.is_crop]
         if not self.labels or not any(photo.ears for photo in self._validation):
             raise DataError("a detector needs ears with boxes, both to train and to validate on")

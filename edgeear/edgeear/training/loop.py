@@ -6,8 +6,8 @@ import logging
 import math
 import os
 import time
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +24,7 @@ from edgeear.training.optimizer import Optimizer
 from edgeear.training.recognition import RecognitionTask
 from edgeear.training.rounding import round_weights, rounded
 from edgeear.training.sampling import hold_out
+from edgeear.training.settings import Settings
 from edgeear.weights_file import Description, build_network, load_weights, save_weights
 from edgeear_calibration.datasets import Photo, read_photos
 from edgeear_calibration.datasets.people import has_boxes
@@ -37,24 +38,6 @@ _CHECKPOINT_SECONDS = 30
 _WARM_UP = 0.02
 # From here on batch norm uses its running statistics, as it will on the device.
 _FREEZE_NORMS = 0.9
-
-
-@dataclass(frozen=True)
-class Settings:
-    """Training ends at `minutes` or `steps`, whichever comes first."""
-
-    minutes: float = 30.0
-    steps: int | None = None
-    batch: int | None = None
-    rate: float = 2e-3
-    shares: Mapping[str, float] = field(default_factory=dict)  # by source; 1 where not given
-    pretrained: bool = True
-    init: str | None = None  # a shipped model or a file to start from
-    terms: str = "not stated"
-    seed: int = 0
-    device: str = "cpu"
-    validations: int = 8
-    clock: Callable[[], float] = time.monotonic  # that `minutes` are counted on
 
 
 @dataclass
@@ -85,7 +68,7 @@ def train(
         raise ModelError(f"{output}: an earlier run is there; {way}, or delete it")
     if settings.device == "cuda" and not torch.cuda.is_available():
         raise ModelError("cannot train on cuda: this PyTorch finds no GPU")
-    task = _make_task(arch, data, validation, settings.shares)
+    task = _make_task(arch, data, validation, settings)
     torch.manual_seed(settings.seed)
     run = _Run(arch, task, settings, _make_network(arch, task.labels, settings, resume))
     if resume:
@@ -116,7 +99,7 @@ def _loop(run: "_Run", output: Path, checkpoint: Path) -> None:
 
 
 def _make_task(
-    arch: str, data: Paths, validation: Paths, shares: Mapping[str, float]
+    arch: str, data: Paths, validation: Paths, settings: Settings
 ) -> DetectionTask | ClassificationTask:
     given = read_photos(data)
     kind: type[DetectionTask | ClassificationTask] = ClassificationTask
@@ -135,14 +118,14 @@ def _make_task(
 
     photos = usable(data, given)
     sources = {photo.source for photo in photos}
-    if unknown := sorted(shares.keys() - sources):
+    if unknown := sorted(settings.shares.keys() - sources):
         raise DataError(f"{unknown[0]}: no such source; the data has {', '.join(sorted(sources))}")
     if validation:
         held = usable(validation, read_photos(validation))
     else:
         photos, held = hold_out(photos)
     log.info("Training %s on %d samples, validating on %d", arch, len(photos), len(held))
-    return kind(photos, held, shares)
+    return kind(photos, held, settings)
 
 
 def _make_network(arch: str, labels: Sequence[str], settings: Settings, resume: bool) -> nn.Module:

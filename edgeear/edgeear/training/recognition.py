@@ -1,7 +1,7 @@
 """A detector with one class for each person."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from statistics import median
 
@@ -10,6 +10,7 @@ import numpy as np
 from edgeear.training.augment import blot, log_uniform, vary_sharpness
 from edgeear.training.detection import DetectionTask
 from edgeear.training.scenes import Scene, view
+from edgeear.training.settings import Settings
 from edgeear_calibration.datasets import Photo
 from edgeear_calibration.datasets.people import label_by_folder, person_of
 from edgeear_runtime.errors import DataError
@@ -25,9 +26,9 @@ class RecognitionTask(DetectionTask):
     default_batch = 32
 
     def __init__(
-        self, train: Sequence[Photo], validation: Sequence[Photo], shares: Mapping[str, float]
+        self, train: Sequence[Photo], validation: Sequence[Photo], settings: Settings
     ) -> None:
-        super().__init__(train, validation, shares)
+        super().__init__(train, validation, settings)
         if len(self.labels) < 2:
             raise DataError(
                 f"{train[0].path.parent}: has no boxes; to recognise people, give a folder that "
