@@ -103,7 +103,7 @@ def test_the_runtime_works_on_jetpack_6s_python(wheel, exported, photo, video, t
     need(
         python and not run(python, "-V").returncode, "Python 3.10 (on PATH, or named by PYTHON310)"
     )
-    jetpack = ["numpy==1.24.4", "opencv-python-headless==4.8.0.76", "click", "pillow==9.4.0"]
+    jetpack = ["numpy==1.24.4", "opencv-python-headless==4.8.0.76", "click", "pillow==10.1.0"]
     scripts = install(tmp_path / "venv", *jetpack, "onnxruntime==1.20.1", "pytest", python=python)
     succeed(scripts / "pip", "install", "--no-deps", wheel)
     shutil.copytree(ROOT / "tests/support", tmp_path / "tests/support")

@@ -41,7 +41,7 @@ def quantize(
     # With recorded ranges NNCF only places the quantisers, and any one input serves for that.
     samples = Samples([example]) if isinstance(calibration, Ranges) else calibration
     inputs, method = samples.inputs, samples.method
-    nncf.set_log_level(logging.ERROR)
+    logging.getLogger("nncf").setLevel(logging.ERROR)  # set_log_level() mutes its handlers too
     with contextlib.redirect_stdout(io.StringIO()):  # NNCF's progress bars have no switch
         model = nncf.quantize(
             model,

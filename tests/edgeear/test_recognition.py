@@ -32,3 +32,10 @@ def test_folders_of_people_become_a_bundle_that_names_them(people, tmp_path):
 def test_one_person_is_too_few(people, tmp_path):
     with pytest.raises(DataError, match="each of at least two"):
         loop.train("edge-detector", [people / "Zoë"], tmp_path / "w", loop.Settings(steps=1))
+
+
+def test_nested_folders_are_not_guessed_at(people, tmp_path):
+    for name in ("ann", "bob"):
+        shutil.copytree(people, tmp_path / "data" / name)
+    with pytest.raises(DataError, match="cannot tell which folders are people"):
+        loop.train("edge-detector", [tmp_path / "data"], tmp_path / "w", loop.Settings(steps=1))

@@ -4,7 +4,7 @@ import sys
 
 import gi
 
-gi.require_version("GstRtspServer", "1.0")
+gi.require_versions({"Gst": "1.0", "GstRtspServer": "1.0"})
 from gi.repository import GLib, Gst, GstRtspServer  # noqa: E402
 
 if sys.argv[1:]:

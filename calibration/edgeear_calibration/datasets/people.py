@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from edgeear_calibration.datasets.photo import LabelledEar, Photo, ear_in_crop
+from edgeear_runtime.errors import DataError
 from edgeear_runtime.pipeline import Pipeline
 
 log = logging.getLogger(__name__)
@@ -24,6 +25,7 @@ def label_by_folder(photos: Sequence[Photo]) -> list[Photo]:
 
     The shipped detector draws the box, unless the photo is known to be a crop of the ear.
     """
+    _require_one_level(photos)
     labelled = []
     with Pipeline.load(warm=False) as finder:
         for photo in photos:
@@ -37,3 +39,15 @@ def label_by_folder(photos: Sequence[Photo]) -> list[Photo]:
     if missed := len(photos) - len(labelled):
         log.warning("Left out %d of %d photos, in which no ear was found", missed, len(photos))
     return labelled
+
+
+def _require_one_level(photos: Sequence[Photo]) -> None:
+    """In train/ann/ the person is the inner folder, and in ann/monday/ the outer one."""
+    first: dict[str, Path] = {}
+    for photo in (photo for photo in photos if not photo.subject):
+        other = first.setdefault(photo.source, photo.path)
+        if other.parent.parent != photo.path.parent.parent:
+            raise DataError(
+                f"{other} and {photo.path}: cannot tell which folders are people; give a folder "
+                "that holds one for each person, with the photos directly inside"
+            )
