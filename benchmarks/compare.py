@@ -6,6 +6,7 @@ docs/performance.md says how to set up the Ultralytics side, which is optional.
 import argparse
 import json
 import tempfile
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -18,6 +19,7 @@ from edgeear.catalog import PAIRS
 from edgeear.models import load_classifier, load_detector
 from edgeear_calibration.datasets import read_photos
 from edgeear_calibration.demo import demo_frame
+from edgeear_calibration.sampling import split
 from edgeear_export import ExportOptions, export
 from edgeear_export.evaluation import evaluate
 from edgeear_runtime import Pipeline
@@ -37,20 +39,20 @@ WAYS = {
     "PyTorch eager": peers.eager,
     "torch.compile": peers.compiled,
     "ONNX Runtime": peers.onnxruntime,
-    "stock OpenVINO INT8": peers.stock,
 }
 SCORED = ("edgeear", "eager", "INT8")  # the other ways compute what eager does
 ULTRALYTICS = "Ultralytics YOLO26n INT8, detection alone"
 
 
-def contenders(scratch):
+def contenders(scratch, calibration):
     """For each name, a function from a thread count to a pipeline."""
     found = {}
+    ways = WAYS | {"stock OpenVINO INT8": partial(peers.stock, photos=calibration)}
     for title, (first, second) in zip(("edge pair", "papers' pair"), PAIRS, strict=True):
         models = load_detector(first), load_classifier(second)
         folder = export(*models, scratch / first, ExportOptions()).bundle.folder
         found[f"{title}, edgeear"] = lambda threads, f=folder: Pipeline.load(f, threads=threads)
-        for way, prepare in WAYS.items():
+        for way, prepare in ways.items():
 
             def pipeline(threads, models=models, engines=tuple(map(prepare, models))):  # noqa: B008
                 detector = DetectorStage(models[0].spec, engines[0](threads))
@@ -73,7 +75,12 @@ def time_case(pipelines, ultralytics, frame, rounds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--ultralytics", nargs=2, metavar=("PYTHON", "OPENVINO_MODEL"))
-    parser.add_argument("--data", help="labelled photos; AP50 is scored on their `coco` source")
+    parser.add_argument(
+        "--data",
+        nargs=2,
+        metavar=("TRAIN", "VAL"),
+        help="the stock conversion calibrates on TRAIN, and AP50 is scored on VAL's `coco` source",
+    )
     parser.add_argument("--rounds", type=int, default=6)
     parser.add_argument("--json", type=Path, help="also write the figures there")
     options = parser.parse_args()
@@ -81,7 +88,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         ultralytics = options.ultralytics and peers.Ultralytics(*options.ultralytics, scratch)
-        makers = contenders(scratch)
+        makers = contenders(scratch, options.data and split(read_photos(options.data[:1]))[0])
         for threads in (2, 1):
             torch.set_num_threads(threads)
             cv2.setNumThreads(threads)
@@ -102,7 +109,7 @@ def main():
         if ultralytics:
             ultralytics.close()
         if options.data:
-            photos = [photo for photo in read_photos([options.data]) if photo.source == "coco"]
+            photos = [photo for photo in read_photos(options.data[1:]) if photo.source == "coco"]
             for name in filter(lambda name: name.endswith(SCORED), makers):
                 ap50[name] = evaluate(Pipeline(makers[name](2).detector), photos)["coco"].ap50
         commands = time_commands(scratch, options.ultralytics)

@@ -22,8 +22,8 @@ from edgeear_runtime.engines.onnxruntime import OnnxEngine
 from edgeear_runtime.specs import DetectorSpec
 
 
-def sample_inputs(model):
-    frames = [photo.read() for photo in demo_photos()]
+def sample_inputs(model, photos=()):
+    frames = [photo.read() for photo in photos or demo_photos()]
     if isinstance(model.spec, DetectorSpec):
         return [detector_input(frame, model.spec) for frame in frames]
     return [classifier_input(frame, (100, 80, 140, 140), model.spec) for frame in frames]
@@ -46,9 +46,9 @@ def onnxruntime(model):
     return lambda threads: OnnxEngine(graph, threads)
 
 
-def stock(model):
+def stock(model, photos):
     """OpenVINO's converter, then NNCF, with every setting at its default."""
-    inputs = sample_inputs(model)
+    inputs = sample_inputs(model, photos)
     shape = [1, -1, -1, 3] if isinstance(model.spec, DetectorSpec) else [-1, *inputs[0].shape[1:]]
     converted = ov.convert_model(
         model.network, example_input=torch.from_numpy(inputs[0]), input=shape

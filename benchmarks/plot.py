@@ -1,6 +1,6 @@
 """Draws accuracy against latency: python benchmarks/plot.py RESULTS.json PLOT.svg
 
-RESULTS.json is from `compare.py --data val.json --json RESULTS.json`.
+RESULTS.json is from `compare.py --data train.json val.json --json RESULTS.json`.
 """
 
 import json

@@ -24,19 +24,19 @@ from edgeear_calibration.datasets import read_photos
 from edgeear_runtime.files import write_atomically
 
 SHORT_MINUTES = 8
-# The two headline runs, which go on from their short ones.
+# The stages of the two headline runs. Each goes on from the last, and the first from the short run.
 LONG = {
-    "yolov5s-mg-cbam-f": {"minutes": 18},
-    "mobilenetv2-vit": {"minutes": 45, "rate": 1.5e-3, "degrade": 0.3, "person_loss": 0.5},
+    "yolov5s-mg-cbam-f": [{"minutes": 18}, {"minutes": 16, "smoothing": 0.15, "seed": 1}],
+    "mobilenetv2-vit": [{"minutes": 45, "rate": 1.5e-3, "degrade": 0.3, "person_loss": 0.5}],
 }
 
 
 class Run:
     """One training run, and the places of its files."""
 
-    def __init__(self, root, arch, settings, is_long=False):
-        self.root, self.arch, self.settings, self.is_long = root, arch, settings, is_long
-        self.name = arch + "-long" * is_long
+    def __init__(self, root, arch, settings, stage=0):
+        self.root, self.arch, self.settings, self.stage = root, arch, settings, stage
+        self.name = f"{arch}-stage{stage}" if stage else arch
         self.kind = "detector" if arch in published.DETECTORS else "classifier"
         self.data = root / "data" / self.kind
         self.weights = root / "weights" / f"{self.name}.safetensors"
@@ -44,7 +44,7 @@ class Run:
 
     def unseen(self):
         """Photos of people that no network trained on. Only the headline runs are asked."""
-        return read_photos([self.root / "data" / "unseen"]) if self.is_long else []
+        return read_photos([self.root / "data" / "unseen"]) if self.stage else []
 
     def measured(self, function):
         """What `function` finds for this run, worked out once."""
@@ -71,10 +71,12 @@ def train_and_score(runs):
 
 def plan(root, arch, scale):
     """One network's runs, in order."""
-    runs = [Run(root, arch, {"minutes": SHORT_MINUTES * scale})]
-    if arch in LONG:
-        settings = {"minutes": LONG[arch]["minutes"] * scale, "init": str(runs[0].weights)}
-        runs.append(Run(root, arch, LONG[arch] | settings, is_long=True))
+    runs = []
+    for stage, settings in enumerate([{"minutes": SHORT_MINUTES}, *LONG.get(arch, ())]):
+        start = {"init": str(runs[-1].weights)} if runs else {}
+        runs.append(
+            Run(root, arch, settings | start | {"minutes": settings["minutes"] * scale}, stage)
+        )
     return runs
 
 

@@ -18,7 +18,7 @@ def print_tables(results):
             print("|", " | ".join(_row(run, listings[run.arch], accuracy, latency)), "|")
         print()
     for run, accuracy, _ in results:
-        if run.is_long:
+        if run.stage:
             print(f"{run.name}: {accuracy}")
 
 
@@ -26,7 +26,7 @@ def _row(run, listing, accuracy, latency):
     parameters, gflops, size, score, ms = (published.DETECTORS | published.CLASSIFIERS)[run.arch]
     precision = accuracy["precision"]
     return [
-        f"`{run.arch}`" + ", long run" * run.is_long,
+        f"`{run.arch}`" + f", stage {run.stage}" * bool(run.stage),
         _beside(f"{listing.parameters / 1e6:.2f}", parameters),
         _beside(f"{listing.gflops:.2f}", gflops),
         _beside(f"{run.weights.stat().st_size / 1e6:.1f}", size),

@@ -16,7 +16,7 @@ from edgeear_runtime.specs import ClassifierSpec, DetectorSpec
 
 log = logging.getLogger(__name__)
 
-CALIBRATION_PHOTOS = 200
+CALIBRATION_PHOTOS = 150
 GATE_PHOTOS = 200
 
 

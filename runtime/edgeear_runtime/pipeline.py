@@ -22,7 +22,7 @@ from edgeear_runtime.stages import ClassifierStage, DetectorStage
 from edgeear_runtime.tracking import Tracker
 
 if TYPE_CHECKING:
-    from edgeear_runtime.sources import Source
+    from edgeear_runtime.sources import Input, Source
 
 BundleLike = Bundle | str | os.PathLike[str] | None
 
@@ -86,7 +86,7 @@ class Pipeline:
 
     def stream(
         self,
-        *sources: Source | Iterable[Source],
+        *sources: Source | Iterable[Source | Input],
         on_error: Callable[[EdgeEarError], None] | None = None,
         timeout: float = 10.0,
     ) -> Generator[Result, None, None]:

@@ -12,6 +12,7 @@ from edgeear.commands import options
 from edgeear.commands.output import figure, plain, show_error, show_json
 from edgeear_runtime import EdgeEarError, Pipeline, Result
 from edgeear_runtime.annotate import Saver
+from edgeear_runtime.sources import find_inputs, is_photo
 
 _ROW = "{:>6} {:>5} {:>6} {:>6} {:>6} {:>6}  {:<8} {:>5}  {:<7} {:>5}  {}"
 _HEADER = _ROW.format(*"frame track x1 y1 x2 y2 label score gender sure source".split())
@@ -51,7 +52,9 @@ def run(
     cuda: str,
 ) -> None:
     """Find ears in photos, folders, globs, videos, cameras (0, 1, ...) or stream URLs."""
-    cv2.setNumThreads(1)  # its idle threads spin, and take a tenth from decoding and inference
+    inputs = find_inputs(sources)
+    # OpenCV's idle threads spin, which takes a tenth from decoding photos. Video gains as much.
+    cv2.setNumThreads(1 if all(map(is_photo, inputs)) else threads or -1)
     progress = _Progress()
     with ExitStack() as stack:
         pipeline = stack.enter_context(
@@ -66,7 +69,7 @@ def run(
             )
         )
         saver = save and stack.enter_context(closing(Saver(save)))
-        results = pipeline.stream(sources, on_error=progress.fail, timeout=timeout)
+        results = pipeline.stream(inputs, on_error=progress.fail, timeout=timeout)
         for result in stack.enter_context(closing(results)):
             if as_json:
                 show_json(result.as_json())

@@ -47,6 +47,9 @@ def _shares(context: object, parameter: object, items: tuple[str, ...]) -> dict[
     default=0.0,
     help="How much a classifier also learns to tell the data's people apart.",
 )
+@click.option(
+    "--smoothing", type=options.SHARE, default=0.0, help="Label smoothing, for a recogniser."
+)
 @click.option("--init", metavar="MODEL", help="Start from these weights.")
 @click.option("--pretrained/--no-pretrained", default=True, help="Start from an ImageNet backbone.")
 @click.option("--terms", default="not stated", help="Terms of use, to record in the weights.")

@@ -37,6 +37,7 @@ class DetectionTask:
     ) -> None:
         self.labels = tuple(sorted({ear.label for photo in train for ear in photo.ears or ()}))
         self._maker = SceneMaker(Sampler(train, settings.shares), self.labels)
+        self._smoothing = settings.smoothing
         self._validation = [photo for photo in validation if not photo.is_crop]
         if not self.labels or not any(photo.ears for photo in self._validation):
             raise DataError("a detector needs ears with boxes, both to train and to validate on")
@@ -56,7 +57,7 @@ class DetectionTask:
         device = next(network.parameters()).device
         pixels = torch.from_numpy(np.stack([scene.pixels for scene in scenes])).to(device)
         truths = [torch.from_numpy(scene.boxes).to(device) for scene in scenes]
-        return detection_loss(network.predict(pixels), truths)
+        return detection_loss(network.predict(pixels), truths, self._smoothing)
 
     def validate(self, network: Detector) -> float:
         spec = replace(detector_spec("", self.labels, self.size), min_score=AP_MIN_SCORE)

@@ -12,7 +12,9 @@ from edgeear.training.scenes import IGNORE
 _BOX_WEIGHT = 1.5
 
 
-def detection_loss(predictions: Predictions, truths: Sequence[Tensor]) -> Tensor:
+def detection_loss(
+    predictions: Predictions, truths: Sequence[Tensor], smoothing: float = 0.0
+) -> Tensor:
     """`truths` holds [n, 5] for each image: a box, then a label's index or IGNORE.
 
     Cells near an ear's centre learn its box, and a score equal to that box's overlap with the
@@ -37,7 +39,9 @@ def detection_loss(predictions: Predictions, truths: Sequence[Tensor]) -> Tensor
     total = total + _BOX_WEIGHT * ((1 - overlap + distance) * weights).sum()
     if logits.shape[2] > 1:
         labels = targets[:, 4].long()
-        wrong = functional.cross_entropy(logits[positive][:, 1:], labels, reduction="none")
+        wrong = functional.cross_entropy(
+            logits[positive][:, 1:], labels, reduction="none", label_smoothing=smoothing
+        )
         total = total + (wrong * weights).sum()
     return total / weights.sum().clamp(min=4.0 * len(truths) ** 0.5)
 

@@ -16,6 +16,7 @@ class Settings:
     shares: Mapping[str, float] = field(default_factory=dict)  # by source; 1 where not given
     degrade: float = 1.0  # the share of a classifier's crops that are recoloured and blurred
     person_loss: float = 0.0  # how much a classifier also learns to tell people apart
+    smoothing: float = 0.0  # the share of a detector's true label that goes to the others
     pretrained: bool = True
     init: str | None = None  # a shipped model or a file to start from
     terms: str = "not stated"

@@ -28,7 +28,7 @@ VIDEO_SUFFIXES = frozenset(
 )
 
 
-def find_inputs(sources: Iterable[Source | Iterable[Source]]) -> list[Input]:
+def find_inputs(sources: Iterable[Source | Input | Iterable[Source | Input]]) -> list[Input]:
     """Open folders and globs. Nothing is read yet."""
     inputs: list[Input] = []
     for source in sources:
