@@ -91,6 +91,8 @@ def main():
     options = parser.parse_args()
     make_splits(options.earvn, options.output / "data")
     plans = [plan(options.output, arch, options.scale) for arch in options.only]
+    # For the workers. Left alone, glibc hands each large tensor back and faults the next one in.
+    os.environ |= {"MALLOC_MMAP_MAX_": "0", "MALLOC_TRIM_THRESHOLD_": str(8 << 30)}
     with ProcessPoolExecutor(options.jobs, multiprocessing.get_context("spawn")) as pool:
         list(pool.map(train_and_score, sorted(plans, key=len, reverse=True)))
     runs = [run for runs in plans for run in runs]

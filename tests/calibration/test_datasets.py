@@ -139,3 +139,15 @@ def test_the_sample_is_seeded_bounded_varied_and_split():
     assert (len(calibration), len(gate)) == (sampling.CALIBRATION_PHOTOS, sampling.GATE_PHOTOS)
     assert not set(calibration) & set(gate)
     assert sum(photo.source == "rare" for photo in calibration) == 50
+
+
+def test_a_gender_spelled_another_way_is_reported(tmp_path, caplog):
+    ear = {"image_id": 1, "category_id": 1, "bbox": [0, 0, 9, 9]}
+    coco = {
+        "images": [{"id": 1, "file_name": "a.jpg"}],
+        "categories": [{"id": 1, "name": "ear"}],
+        "annotations": [ear | {"attributes": {"gender": g}} for g in (" Male", "F", None)],
+    }
+    (path := tmp_path / "set.json").write_text(json.dumps(coco))
+    assert [ear.gender for ear in read_photos([path])[0].ears] == ["male", None, None]
+    assert caplog.text.strip().endswith("['f']")

@@ -1,6 +1,7 @@
 """COCO JSON, as COCO, Roboflow, CVAT and Label Studio write it."""
 
 import json
+import logging
 import math
 from collections import defaultdict
 from pathlib import Path, PurePosixPath
@@ -8,6 +9,10 @@ from typing import Any
 
 from edgeear_calibration.datasets.photo import GENDERS, LabelledEar, Photo
 from edgeear_runtime.errors import DataError, first_line
+
+log = logging.getLogger(__name__)
+
+_NO_GENDER = ("none", "", "unknown")
 
 
 def read_coco(path: Path) -> list[Photo]:
@@ -23,6 +28,7 @@ def _parse_coco(coco: dict[str, Any], path: Path) -> list[Photo]:
     names = {category["id"]: str(category["name"]) for category in coco["categories"]}
     source = path.absolute().parent.name if path.name.startswith("_") else path.stem
     ears, ignored = defaultdict(list), defaultdict(list)
+    genders = set()
     for annotation in coco["annotations"]:
         x, y, width, height = map(float, annotation["bbox"])
         if not math.isfinite(x + y + width + height) or min(width, height) < 0:
@@ -32,9 +38,12 @@ def _parse_coco(coco: dict[str, Any], path: Path) -> list[Photo]:
             ignored[annotation["image_id"]].append(box)
         else:
             gender = str((annotation.get("attributes") or {}).get("gender")).strip().lower()
+            genders.add(gender)
             label = names[annotation["category_id"]]
             ear = LabelledEar(box, label, gender if gender in GENDERS else None)
             ears[annotation["image_id"]].append(ear)
+    if others := sorted(genders.difference(GENDERS, _NO_GENDER)):
+        log.warning("%s: left out genders other than female and male: %s", path, others[:5])
     return [
         Photo(
             _find_photo(path, image["file_name"]),
