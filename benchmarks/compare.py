@@ -21,7 +21,7 @@ from edgeear_calibration.datasets import read_photos
 from edgeear_calibration.demo import demo_frame
 from edgeear_calibration.sampling import split
 from edgeear_export import ExportOptions, export
-from edgeear_export.evaluation import evaluate
+from edgeear_export.scoring.evaluation import evaluate
 from edgeear_runtime import Pipeline
 from edgeear_runtime.stages import ClassifierStage, DetectorStage
 from edgeear_runtime.timing import take_turn

@@ -12,10 +12,10 @@ from pathlib import Path
 import torch
 
 from edgeear.catalog import PAIRS
-from edgeear.compare import bench, bench_frames
+from edgeear.benchmarking import bench, bench_frames
 from edgeear.models import load_classifier, load_detector
 from edgeear_export import ExportOptions, export
-from edgeear_runtime.tensorrt.system import find_gpu, import_tensorrt
+from edgeear_runtime.engines.tensorrt.system import find_gpu, import_tensorrt
 
 
 def main(output="gpu-results.json"):

@@ -16,9 +16,9 @@ import torch
 
 from edgeear_calibration.demo import demo_photos
 from edgeear_calibration.sampling import classifier_input, detector_input
-from edgeear_export.onnx_graph import convert
+from edgeear_export.graph.conversion import convert
 from edgeear_runtime.engines.host import HostInputs
-from edgeear_runtime.engines.onnxruntime import OnnxEngine
+from edgeear_runtime.engines.onnx_engine import OnnxEngine
 from edgeear_runtime.specs import DetectorSpec
 
 

@@ -51,8 +51,7 @@ def bundle(tmp_path):
 @pytest.fixture(scope="session")
 def ears():
     """The folder of labelled photos, which is not part of the repository."""
-    if not (EARS / "val.json").is_file():
-        pytest.skip("needs the labelled photos in ../shared/ears")
+    need((EARS / "val.json").is_file(), "the labelled photos in ../shared/ears")
     return EARS
 
 

@@ -10,8 +10,8 @@ import pytest
 from edgeear.catalog import PAIRS
 from edgeear.models import load_classifier, load_detector
 from edgeear_calibration.datasets import read_photos
-from edgeear_export.evaluation import evaluate
-from edgeear_export.models import compiled_pipeline, source_pipeline
+from edgeear_export.scoring.evaluation import evaluate
+from edgeear_export.source_model import compiled_pipeline, source_pipeline
 from edgeear_runtime.bundle import Bundle
 from tests.support.tools import EDGEEAR, succeed
 

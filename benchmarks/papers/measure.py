@@ -4,9 +4,9 @@ from edgeear.models import load_classifier, load_detector
 from edgeear_calibration.datasets import read_photos
 from edgeear_calibration.sampling import classifier_input, detector_input
 from edgeear_export import ExportOptions, export
-from edgeear_export.evaluation import answer_labelled, gender_pairs, score
-from edgeear_export.metrics import balanced_accuracy
-from edgeear_export.models import source_pipeline
+from edgeear_export.scoring.evaluation import answer_labelled, gender_pairs, score
+from edgeear_export.scoring.metrics import balanced_accuracy
+from edgeear_export.source_model import source_pipeline
 from edgeear_runtime import Pipeline
 from edgeear_runtime.errors import ExportError
 from edgeear_runtime.timing import time_engines

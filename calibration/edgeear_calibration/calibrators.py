@@ -1,48 +1,43 @@
-"""Activation ranges for Q/DQ graphs, from ONNX Runtime's calibrators."""
+"""Activation ranges for Q/DQ graphs."""
 
 import contextlib
 import io
-import tempfile
-from collections.abc import Collection, Iterable
-from pathlib import Path
-from typing import Any
+from collections.abc import Collection, Iterator, Sequence
 
 import numpy as np
-import onnx
-from onnxruntime.quantization import calibrate
+from onnx import ModelProto
+from onnxruntime.quantization.calibrate import HistogramCollector
 
-from edgeear_calibration.ranges import Ranges, Samples
+from edgeear_calibration.ranges import Samples
+from edgeear_calibration.topology import with_outputs
+from edgeear_runtime.engines import Outputs
+from edgeear_runtime.engines.onnx_engine import OnnxEngine
 from edgeear_runtime.images import Pixels
 
-CALIBRATORS: dict[str, tuple[Any, dict[str, Any]]] = {
-    "percentile": (calibrate.PercentileCalibrater, {"percentile": 99.999}),
-    "minmax": (calibrate.MinMaxCalibrater, {}),
-    "entropy": (calibrate.EntropyCalibrater, {"num_bins": 2048, "num_quantized_bins": 255}),
-}
+CALIBRATORS = ("minmax", "percentile", "entropy")
+_HISTOGRAM = {"num_bins": 2048, "num_quantized_bins": 255, "percentile": 99.999}
 
 
-class _Reader(calibrate.CalibrationDataReader):
-    def __init__(self, name: str, inputs: Iterable[Pixels]) -> None:
-        self._feeds = ({name: pixels} for pixels in inputs)
-
-    def get_next(self) -> dict[str, Pixels] | None:
-        return next(self._feeds, None)
-
-
-def measure_ranges(model: onnx.ModelProto, tensors: Collection[str], samples: Samples) -> Ranges:
+def measure_limits(
+    model: ModelProto, tensors: Collection[str], samples: Samples
+) -> dict[str, np.ndarray]:
     """The magnitude at which to clip each of `tensors`."""
-    kind, options = CALIBRATORS[samples.method]
-    # The calibrators take files, and print as they go.
-    with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
-        onnx.save(model, source := Path(folder, "model.onnx"))
-        calibrator = kind(source, None, str(Path(folder, "taps.onnx")), symmetric=True, **options)
-        _, infos = calibrator.select_tensors_to_calibrate(calibrator.model)
-        calibrator.select_tensors_to_calibrate = lambda _: (set(tensors), infos)
-        calibrator.augment_graph()
-        calibrator.create_inference_session()
-        # One input at a time: given many, a calibrator holds all their activations at once.
-        for pixels in samples.inputs:
-            calibrator.collect_data(_Reader(model.graph.input[0].name, [pixels]))
-        limits = calibrator.compute_data()
-    values = {name: np.abs(limits[name].range_value).max().astype(np.float32) for name in tensors}
-    return Ranges({name: np.asarray(values[name]) for name in sorted(values)}, samples.keep_float)
+    if not tensors:
+        return {}
+    activations = _activations(model, tensors, samples.inputs)
+    if samples.method == "minmax":
+        peaks = [[np.abs(seen[name]).max(initial=0) for name in tensors] for seen in activations]
+        return dict(zip(tensors, map(np.asarray, np.max(peaks, 0)), strict=True))
+    collector = HistogramCollector(samples.method, True, scenario="same", **_HISTOGRAM)
+    with contextlib.redirect_stdout(io.StringIO()):  # it prints as it goes
+        for seen in activations:
+            collector.collect({name: [seen[name]] for name in tensors})
+        limits = collector.compute_collection_result()
+    return {name: np.array(np.abs(limits[name][:2]).max(), np.float32) for name in tensors}
+
+
+def _activations(
+    model: ModelProto, tensors: Collection[str], inputs: Sequence[Pixels]
+) -> Iterator[Outputs]:
+    """One input's at a time, since all of them together would fill the memory."""
+    return map(OnnxEngine(with_outputs(model, tensors).SerializeToString()).infer, inputs)

@@ -3,63 +3,51 @@
 from collections.abc import Collection, Sequence
 
 import numpy as np
-from onnx import ModelProto, NodeProto, TensorProto, helper, numpy_helper, shape_inference
+from onnx import ModelProto, TensorProto, helper, numpy_helper, shape_inference
+from onnxruntime.transformers.float16 import convert_float_to_float16
+from onnxruntime.transformers.onnx_model import OnnxModel
 
-from edgeear_calibration.calibrators import measure_ranges
-from edgeear_calibration.graph import constants, decoding, weighted_layers
+from edgeear_calibration.calibrators import measure_limits
 from edgeear_calibration.ranges import Samples
+from edgeear_calibration.topology import attribute, constants, decoding, weighted_layers
 from edgeear_runtime.images import Pixels
 
 FP16_MAX = float(np.finfo(np.float16).max)
 _HEADROOM = 8  # other photos will give larger values than the few that are tried
 # These square or exponentiate their input.
 _WIDE_OPS = frozenset({"LayerNormalization", "Softmax", "Exp", "Pow", "ReduceL2", "Sqrt"})
-# These make a float from no float, or define a float input as FP32 whatever the data's type.
 _MAKES_FLOATS = frozenset({"Constant", "ConstantOfShape", "Range"})
-_FP32_INPUTS = {"Resize": (1, 2)}
+_SMALLEST = float(np.finfo(np.float16).smallest_subnormal)
 
 
 def to_half(source: ModelProto, keep_float: Collection[str] = ()) -> ModelProto:
     """A copy that computes in FP16, but for `keep_float`. Inputs and outputs keep their types."""
-    source = shape_inference.infer_shapes(source)
-    graph, weights = source.graph, constants(source)
-    infos = [*graph.input, *graph.value_info, *graph.output]
-    floats = {i.name for i in infos if i.type.tensor_type.elem_type == TensorProto.FLOAT}
-    floats |= {name for name, value in weights.items() if value.dtype == np.float32}
-    wide = _wide_nodes(source, weights, floats) | set(keep_float)
-
-    nodes: list[NodeProto] = []
-    versions = {(name, False): name for name in floats}  # (tensor, in FP16?) to the name it has
-
-    def version(name: str, half: bool) -> str:
-        if (name, half) not in versions:
-            new = versions[name, half] = f"{name}/{'fp16' if half else 'fp32'}"
-            if name in weights:
-                weights[new] = weights[name].astype(np.float16)
-            else:
-                to = TensorProto.FLOAT16 if half else TensorProto.FLOAT
-                nodes.append(
-                    helper.make_node("Cast", [versions[name, not half]], [new], new, to=to)
-                )
-        return versions[name, half]
-
-    for node in graph.node:
-        half = node.name not in wide
-        for index, name in enumerate(node.input):
-            if name in floats and index not in _FP32_INPUTS.get(node.op_type, ()):
-                node.input[index] = version(name, half)
-        for name in floats.intersection(node.output) if half else ():
-            versions[name, True] = versions.pop((name, False))
-            if node.op_type == "Cast":
-                next(item for item in node.attribute if item.name == "to").i = TensorProto.FLOAT16
-        nodes.append(node)
-
-    used = {name for node in nodes for name in node.input}
-    tensors = [numpy_helper.from_array(v, name) for name, v in weights.items() if name in used]
-    result = helper.make_graph(nodes, graph.name, graph.input, graph.output, tensors)
-    return helper.make_model(
-        result, opset_imports=source.opset_import, ir_version=source.ir_version
+    wide = _wide_nodes(source) | set(keep_float)
+    model = convert_float_to_float16(
+        source, _SMALLEST, FP16_MAX, keep_io_types=True, op_block_list=[], node_block_list=wide
     )
+    _join_wide_nodes(model, {node.name for node in source.graph.node})
+    editor = OnnxModel(model)
+    editor.prune_graph()
+    editor.topological_sort(is_deterministic=True)
+    del model.graph.value_info[:]
+    return model
+
+
+def _join_wide_nodes(model: ModelProto, originals: set[str]) -> None:
+    """The converter passes through FP16 even between two FP32 nodes, which would round there."""
+    added = {node.output[0]: node for node in model.graph.node if node.name not in originals}
+    for cast in added.values():
+        source = cast.input[0]
+        if attribute(cast, "to", 0) == TensorProto.FLOAT and source in added:
+            cast.op_type, cast.input[0] = "Identity", added[source].input[0]
+            del cast.attribute[:]
+    outputs = {output.name for output in model.graph.output}
+    skipped = {
+        n: c.input[0] for n, c in added.items() if c.op_type == "Identity" and n not in outputs
+    }
+    for node in model.graph.node:
+        node.input[:] = [skipped.get(name, name) for name in node.input]
 
 
 def overflowing_nodes(model: ModelProto, inputs: Sequence[Pixels]) -> tuple[str, ...]:
@@ -67,7 +55,7 @@ def overflowing_nodes(model: ModelProto, inputs: Sequence[Pixels]) -> tuple[str,
     infos = shape_inference.infer_shapes(model).graph.value_info
     tensors = {info.name for info in infos if info.type.tensor_type.elem_type == TensorProto.FLOAT}
     tensors &= {name for node in model.graph.node for name in node.output}
-    largest = measure_ranges(model, tensors, Samples(inputs)).values
+    largest = measure_limits(model, sorted(tensors), Samples(inputs))
     risky = {name for name, value in largest.items() if not value < FP16_MAX / _HEADROOM}
     return tuple(n.name for n in model.graph.node if risky.intersection([*n.input, *n.output]))
 
@@ -97,14 +85,15 @@ def with_overflow(source: ModelProto) -> ModelProto:
     return model
 
 
-def _wide_nodes(model: ModelProto, weights: dict[str, np.ndarray], floats: set[str]) -> set[str]:
-    wide = decoding(model)
+def _wide_nodes(model: ModelProto) -> set[str]:
+    """Those that stay in FP32 whatever the photos."""
+    wide, weights = decoding(model), constants(model)
     layers = {layer.name for layer in weighted_layers(model)}
     outputs = {output.name for output in model.graph.output}
     makers = {name: node for node in model.graph.node for name in node.output}
     for node in model.graph.node:
         too_large = any(
-            name in floats and np.abs(weights[name]).max(initial=0) > FP16_MAX
+            weights[name].dtype == np.float32 and np.abs(weights[name]).max(initial=0) > FP16_MAX
             for name in weights.keys() & set(node.input)
         )
         if node.op_type in _WIDE_OPS | _MAKES_FLOATS or too_large or outputs & set(node.output):

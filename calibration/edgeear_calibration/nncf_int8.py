@@ -3,8 +3,7 @@
 import contextlib
 import io
 import logging
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
 import nncf
@@ -14,8 +13,9 @@ from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 from onnx import ModelProto
 from openvino import opset13
 
-from edgeear_calibration.graph import decoding
 from edgeear_calibration.ranges import Calibration, Ranges, Samples
+from edgeear_calibration.topology import decoding, weighted_layers
+from edgeear_runtime.engines.cache import digest
 from edgeear_runtime.images import Pixels
 
 # A tensor's range: the extremes over all inputs, or the mean of each input's extremes.
@@ -61,11 +61,12 @@ def quantize(
             ),
         )
     _pass_bytes_through(model)
-    ports = dict(_calibrated_ports(model))
-    if isinstance(calibration, Ranges):
-        for name, port in ports.items():
-            _set(port, calibration.of(name))
-    values = {name: np.array(port.get_source_output().node.data) for name, port in ports.items()}
+    layers = {layer.output[0]: layer.name for layer in weighted_layers(graph)}
+    values: dict[str, np.ndarray] = {}
+    for key, port in list(_calibrated_ports(model, layers)):
+        if isinstance(calibration, Ranges):
+            _set(port, calibration.of(key))
+        values[key] = np.array(port.get_source_output().node.data)
     return model, Ranges(values, calibration.keep_float)
 
 
@@ -100,14 +101,45 @@ def _is_bias(node: Any) -> bool:
     return node.get_type_name() == "Add" and node.input_value(0).node.get_type_name() in _LAYERS
 
 
-def _calibrated_ports(model: ov.Model) -> Iterator[tuple[str, Any]]:
-    """The limits of each activation's quantiser, named after its ONNX tensor and a count."""
-    seen: Counter[str] = Counter()
-    for node in model.get_ordered_ops():
-        if node.get_type_name() == "FakeQuantize" and not _is_constant(node.input_value(0).node):
-            seen[tensor := min(node.input_value(0).names, default="")] += 1
-            for index in range(1, 5):
-                yield f"{tensor}#{seen[tensor]}:{index}", node.input(index)
+def _calibrated_ports(model: ov.Model, layers: Mapping[str, str]) -> Iterator[tuple[str, Any]]:
+    """The limits of each activation's quantiser, under a key that says where in the network it is.
+
+    That is between which `layers` (names, by the tensor that each makes), after what kind of
+    operation, and how many quantisers on. No order of nodes and no tensor's name enters into it.
+    """
+    nodes = model.get_ordered_ops()
+    before = _nearest_layers(nodes, layers, lambda node: [i.node for i in node.input_values()])
+    after = _nearest_layers(nodes[::-1], layers, _readers)
+    for node in filter(_quantises_activations, nodes):
+        (sources, depth), (readers, rest) = before[node.name], after[node.name]
+        kind = node.input_value(0).node.get_type_name()
+        place = f"{','.join(sorted(sources))} {depth} {kind} {rest} {','.join(sorted(readers))}"
+        for index, limit in enumerate(("in low", "in high", "out low", "out high"), 1):
+            yield f"{digest(place.encode())} {limit}", node.input(index)
+
+
+def _nearest_layers(
+    nodes: Sequence[Any], layers: Mapping[str, str], neighbours: Callable[[Any], list[Any]]
+) -> dict[str, tuple[set[str], int]]:
+    """For each node, the nearest layers in one direction, and the most quantisers on the way."""
+    found: dict[str, tuple[set[str], int]] = {}
+    for node in nodes:
+        own = {layers[name] for port in node.outputs() for name in port.names if name in layers}
+        if own or node.get_type_name() == "ShapeOf":  # no values flow through a shape
+            found[node.name] = own, 0
+        else:
+            near = [found[other.name] for other in neighbours(node) if other.name in found]
+            depth = max((count for _, count in near), default=0) + _quantises_activations(node)
+            found[node.name] = {name for names, _ in near for name in names}, depth
+    return found
+
+
+def _readers(node: Any) -> list[Any]:
+    return [port.get_node() for output in node.outputs() for port in output.get_target_inputs()]
+
+
+def _quantises_activations(node: Any) -> bool:
+    return node.get_type_name() == "FakeQuantize" and not _is_constant(node.input_value(0).node)
 
 
 def _is_constant(node: Any) -> bool:

@@ -2,36 +2,60 @@
 
 A pair goes on each layer's input and weights, and on the other branch of a residual sum. None
 goes on a layer's output, so convolution, bias, sum and activation can become one kernel.
+
+ONNX Runtime's `quantize_static` cannot make this graph. It puts pairs on both branches of a sum or
+on neither, and hands a quantised tensor to all its readers, even a layer that is to stay in float.
 """
 
-from collections.abc import Collection
+from typing import NamedTuple
 
 import numpy as np
 from onnx import ModelProto, NodeProto, helper, numpy_helper
 
-from edgeear_calibration.graph import attribute, constants, weighted_layers
-from edgeear_calibration.ranges import Ranges
+from edgeear_calibration.calibrators import measure_limits
+from edgeear_calibration.ranges import Ranges, Samples
+from edgeear_calibration.topology import (
+    attribute,
+    by_output_channel,
+    constants,
+    output_axis,
+    weighted_layers,
+)
 
 # The smallest normal FP16. A scale that rounds to zero makes TensorRT refuse the graph.
 _MIN_SCALE = 2.0**-14
 _MIN_CHANNELS = 8
 
 
-def quantized_inputs(model: ModelProto, keep_float: Collection[str] = ()) -> list[tuple[str, int]]:
-    """Where activations are quantised, as a node's name and the index of its input."""
+class Place(NamedTuple):
+    """An input of a node that is quantised if `layer` is."""
+
+    layer: str
+    node: str
+    port: int
+    tensor: str
+
+    @property
+    def key(self) -> str:
+        """What its range is recorded under. Only the layer names it, as tensors' names vary."""
+        return self.layer if self.node == self.layer else f"{self.layer}/residual"
+
+
+def places(model: ModelProto) -> list[Place]:
+    """Each layer's input, and what each convolution's output is added to."""
     weights = constants(model)
     layers = {
         layer.output[0]: layer
         for layer in weighted_layers(model)
-        if layer.name not in keep_float and _gains(layer, weights[layer.input[1]])
+        if _gains(layer, weights[layer.input[1]])
     }
-    places = [(layer.name, 0) for layer in layers.values()]
+    found = [Place(layer.name, layer.name, 0, layer.input[0]) for layer in layers.values()]
     for node in model.graph.node:
         if node.op_type == "Add" and not weights.keys() & set(node.input):
-            fused = [i for i in (0, 1) if node.input[i] in layers]
-            if fused and layers[node.input[fused[0]]].op_type == "Conv":
-                places.append((node.name, 1 - fused[0]))
-    return places
+            for own, other in ((0, 1), (1, 0)):
+                if (layer := layers.get(node.input[own])) and layer.op_type == "Conv":
+                    found.append(Place(layer.name, node.name, other, node.input[other]))
+    return found
 
 
 def _gains(layer: NodeProto, weights: np.ndarray) -> bool:
@@ -40,11 +64,11 @@ def _gains(layer: NodeProto, weights: np.ndarray) -> bool:
     return min(weights.shape[0], inputs) >= _MIN_CHANNELS
 
 
-def calibrated_tensors(model: ModelProto) -> set[str]:
-    """Both branches of a sum, since which gets the pair depends on the layers kept in float."""
-    places = dict(quantized_inputs(model))
-    nodes = [node for node in model.graph.node if node.name in places]
-    return {name for node in nodes for name in node.input[: 2 if node.op_type == "Add" else 1]}
+def measure_ranges(model: ModelProto, samples: Samples) -> Ranges:
+    """For every place, so that the same ranges serve whichever layers are kept in float."""
+    tensors = {place.key: place.tensor for place in places(model)}
+    limits = measure_limits(model, sorted(set(tensors.values())), samples)
+    return Ranges({key: limits[tensor] for key, tensor in tensors.items()}, samples.keep_float)
 
 
 def insert_qdq(source: ModelProto, ranges: Ranges) -> ModelProto:
@@ -52,7 +76,10 @@ def insert_qdq(source: ModelProto, ranges: Ranges) -> ModelProto:
     model = ModelProto()
     model.CopyFrom(source)
     weights = constants(source)
-    places = dict(quantized_inputs(source, ranges.keep_float))
+    chosen: dict[str, Place] = {}
+    for place in places(source):
+        if place.layer not in ranges.keep_float:
+            chosen.setdefault(place.node, place)  # a sum fuses with one of its convolutions
     done: set[str] = set()
     del model.graph.node[:]
 
@@ -73,17 +100,13 @@ def insert_qdq(source: ModelProto, ranges: Ranges) -> ModelProto:
     for original in source.graph.node:
         node = NodeProto()
         node.CopyFrom(original)
-        if (index := places.get(node.name)) is not None:
-            node.input[index] = through_pair(node.input[index], ranges.of(node.input[index]))
+        if node.name in chosen:
+            place = chosen[node.name]
+            node.input[place.port] = through_pair(place.tensor, ranges.of(place.key))
             if node.op_type != "Add":
                 weight = weights[node.input[1]]
+                largest = np.abs(by_output_channel(node, weight)).max(1)
                 axis = output_axis(node, weight.ndim)
-                largest = np.abs(np.moveaxis(weight, axis, 0)).reshape(weight.shape[axis], -1)
-                node.input[1] = through_pair(node.input[1], largest.max(1), axis=axis)
+                node.input[1] = through_pair(node.input[1], largest, axis=axis)
         model.graph.node.append(node)
     return model
-
-
-def output_axis(layer: NodeProto, rank: int) -> int:
-    """The axis of a layer's weights that runs over its output channels."""
-    return 0 if layer.op_type == "Conv" or attribute(layer, "transB", 0) else rank - 1

@@ -16,14 +16,13 @@ _KEEP_FLOAT = "keep_float"
 
 @dataclass(frozen=True)
 class Ranges:
-    values: Mapping[str, np.ndarray]  # by the name of a tensor or layer in the ONNX graph
+    values: Mapping[str, np.ndarray]  # under keys that are made of layers' names
     keep_float: tuple[str, ...] = ()  # layers that INT8 would harm
 
     def of(self, name: str) -> np.ndarray:
         if name not in self.values:
             raise ExportError(
-                f"the recorded calibration has nothing for {name}, since these versions of PyTorch "
-                "and NNCF lay the graph out differently; pass photos with --calibration"
+                f"the recorded calibration has nothing for {name}; pass photos with --calibration"
             )
         return self.values[name]
 

@@ -1,4 +1,4 @@
-"""Choosing photos for calibration and for the gate, and turning them into networks' inputs."""
+"""Choosing photos for calibration and for the gate."""
 
 import logging
 import random
@@ -8,16 +8,15 @@ from itertools import chain, zip_longest
 
 import numpy as np
 
-from edgeear_calibration.datasets import Photo
+from edgeear_calibration.datasets import LabelledEar, Photo
 from edgeear_runtime.errors import ImageError
 from edgeear_runtime.images import Pixels
-from edgeear_runtime.preprocess import cut_ear, fit, letterbox
-from edgeear_runtime.specs import ClassifierSpec, DetectorSpec
 
 log = logging.getLogger(__name__)
 
 CALIBRATION_PHOTOS = 150
 GATE_PHOTOS = 200
+_MAX_VIEWS = 8
 
 
 def split(photos: Sequence[Photo], seed: int = 0) -> tuple[list[Photo], list[Photo]]:
@@ -46,14 +45,20 @@ def readable(photos: Iterable[Photo]) -> Iterator[tuple[Photo, Pixels]]:
             log.warning("Skipped %s", error)
 
 
-def detector_input(frame: Pixels, spec: DetectorSpec) -> Pixels:
-    placement = fit((frame.shape[1], frame.shape[0]), spec.shapes, spec.centred)
-    pixels = np.empty(placement.shape, np.uint8)
-    letterbox(frame, placement, pixels[0])
-    return pixels
+def more_views(photos: Sequence[Photo]) -> list[Photo]:
+    """Where photos are few, shifted and mirrored copies, in which rounding falls otherwise."""
+    views = range(1, min(GATE_PHOTOS // max(len(photos), 1), _MAX_VIEWS))
+    return [_copy(photo, view) for view in views for photo in photos]
 
 
-def classifier_input(frame: Pixels, box: Sequence[float], spec: ClassifierSpec) -> Pixels:
-    pixels = np.empty(spec.input_shapes()[0], np.uint8)
-    cut_ear(frame, box, spec.context, pixels[0])
-    return pixels
+def _copy(photo: Photo, view: int) -> Photo:
+    def decode() -> Pixels:
+        frame, shift = photo.read(), view // 2
+        moved = np.pad(frame, ((shift, 0), (shift, 0), (0, 0)), "edge")[
+            : len(frame), : frame.shape[1]
+        ]
+        return np.ascontiguousarray(moved[:, ::-1] if view % 2 else moved)
+
+    return Photo(
+        photo.path, photo.source, (LabelledEar(None),) if photo.is_crop else None, decode=decode
+    )

@@ -4,8 +4,15 @@ from pathlib import Path
 
 from edgeear_runtime.errors import ModelError
 
-PAIRS = [("edge-detector", "edge-classifier"), ("yolov5s-mg-cbam-f", "mobilenetv2-vit")]
+DEFAULT_FINDER = "open-finder"
+# Each shipped detector, and the classifier that was trained beside it.
+PAIRS = [
+    ("open-detector", "open-classifier"),
+    ("edge-detector", "edge-classifier"),
+    ("yolov5s-mg-cbam-f", "mobilenetv2-vit"),
+]
 DEFAULT_DETECTOR, DEFAULT_CLASSIFIER = PAIRS[0]
+DEFAULT_WINDOW = 128  # the side of what a detector for whole frames sees of each head
 WEIGHTS = Path(__file__).parent / "weights"
 
 

@@ -10,13 +10,13 @@ from types import FrameType
 import click
 
 from edgeear import __version__
-from edgeear.commands import bench, device, evaluate, export, models, run, train
+from edgeear.commands import bench, device, evaluate, export, listing, run, train
 from edgeear.commands.output import show_error
 from edgeear_runtime.errors import EdgeEarError, first_line
 
 _EXPORT_EXTRA = frozenset(
     "torch onnx onnxsim onnxruntime nncf safetensors faster_coco_eval huggingface_hub matplotlib "
-    "skimage sklearn jinja2 yaml".split()
+    "skimage sklearn jinja2 yaml onnxscript psutil".split()
 )
 
 
@@ -34,7 +34,7 @@ for command in (
     device.build,
     device.verify,
     train.train,
-    models.models,
+    listing.models,
 ):
     edgeear.add_command(command)
 

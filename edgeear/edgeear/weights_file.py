@@ -1,7 +1,7 @@
 """Weights as FP16 safetensors that describe themselves."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -10,11 +10,11 @@ import torch
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
 
-from edgeear.networks import CLASSIFIERS, DETECTORS, Classifier, Detector
+from edgeear.networks import KINDS, Classifier, Detector
 from edgeear_runtime.errors import ModelError, first_line
 from edgeear_runtime.files import write_atomically
 from edgeear_runtime.preprocess import Size
-from edgeear_runtime.specs import DetectorSpec
+from edgeear_runtime.stages import DetectorStage
 
 FORMAT_VERSION = 1
 
@@ -29,14 +29,14 @@ class Description:
     size: Size | None = None  # a recogniser's input
 
 
-def detector_spec(arch: str, labels: Sequence[str], size: Size | None) -> DetectorSpec:
+def whole_frame_stage(arch: str, labels: Sequence[str], size: Size | None) -> DetectorStage:
     """A recogniser has a `size`, which every frame is scaled to, up or down."""
-    shapes = (size,) if size else DetectorSpec.shapes
-    return DetectorSpec(arch, tuple(labels), shapes, centred=bool(size))
+    shapes = (size,) if size else DetectorStage.shapes
+    return DetectorStage(model=arch, labels=tuple(labels), shapes=shapes, centred=bool(size))
 
 
 def build_network(arch: str, classes: int) -> Detector | Classifier:
-    networks: dict[str, Callable[[int], Detector | Classifier]] = {**DETECTORS, **CLASSIFIERS}
+    networks = {name: build for kind in KINDS.values() for name, build in kind.items()}
     if arch not in networks:
         raise ModelError(f"{arch}: no such architecture; choose from {', '.join(networks)}")
     network = networks[arch](classes)

@@ -1,180 +1,191 @@
-"""Compiles one network: the fastest precision that passes the gate."""
+"""Compiles one stage: the fastest precision that passes the gate."""
 
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
 
-import numpy as np
-
-from edgeear_calibration.half import overflowing_nodes
+from edgeear_calibration.demo import demo_picture
 from edgeear_calibration.ranges import Calibration, Ranges, Samples
-from edgeear_calibration.sensitivity import rank_layers
-from edgeear_export.evidence import Evidence, Verdict
-from edgeear_export.models import Model
-from edgeear_export.onnx_graph import to_onnx
+from edgeear_calibration.sensitivity import all_scores, rank_layers, score_error
+from edgeear_export.gate.evidence import Evidence, Verdict
+from edgeear_export.graph.conversion import to_onnx
+from edgeear_export.source_model import Model
 from edgeear_export.targets import Job, load_target
 from edgeear_runtime.bundle import Bundle
-from edgeear_runtime.engines import Engine, run_on
+from edgeear_runtime.bundle.manifest import Manifest
+from edgeear_runtime.bundle.record import tile
+from edgeear_runtime.engines import Engine
 from edgeear_runtime.errors import ExportError
 from edgeear_runtime.images import Pixels
-from edgeear_runtime.manifest import Manifest
-from edgeear_runtime.stages import ClassifierStage, DetectorStage
+from edgeear_runtime.stages import Stage
 from edgeear_runtime.timing import time_engines
 
 log = logging.getLogger(__name__)
 
-_RANKING_INPUTS = 3
+_RANKING_PIXELS = 1_000_000  # of input, since each layer's trial runs on all of them
 _TRIAL_INPUTS = 32
+# An attempt that only just passes might not on other photos, so the next ones are tried too.
+_COMFORTABLE = 0.8
+_FLOAT_SHARES = (1 / 64, 1 / 8, 1 / 4, 1 / 2, 3 / 4)
 
 
 @dataclass(frozen=True)
-class Network:
-    """One network, compiled."""
+class Attempt:
+    """One stage, compiled."""
 
-    spec: Any
+    stage: Stage
     files: Mapping[str, bytes]
     ranges: Ranges | None
 
     @property
-    def name(self) -> str:
-        kept = len(self.ranges.keep_float) if self.ranges else 0
-        in_float = f" with {kept} of its layers in float" * bool(kept)
-        return self.spec.precision + "+bf16" * self.spec.bf16_rest + in_float
+    def in_float(self) -> tuple[str, ...]:
+        return self.ranges.keep_float if self.ranges else ()
+
+    def __str__(self) -> str:
+        name = f"{self.stage.precision}+bf16" if self.stage.bf16_rest else self.stage.precision
+        return f"{name} with {len(self.in_float)} of its layers in float" if self.in_float else name
+
+
+def examples_for(stage: Stage) -> list[Pixels]:
+    """Inputs for checks and timings, none of them the user's. The first is of a typical size."""
+    shapes = stage.input_shapes()
+    chosen = [shapes[len(shapes) // 2], shapes[0], shapes[-1], *stage.input_shapes([3])[:1]]
+    picture = demo_picture()
+    return [tile(picture, shape) for shape in dict.fromkeys(chosen)]
 
 
 class Compiler:
-    def __init__(self, role: str, model: Model[Any], evidence: Evidence) -> None:
-        self.role, self.model, self.evidence = role, model, evidence
+    def __init__(self, model: Model, evidence: Evidence) -> None:
+        self.model, self.evidence, self.name = model, evidence, model.stage.name
         self.options, self.target = evidence.options, load_target(evidence.options.target)
-        self.examples = evidence.examples(role)
+        self.examples = examples_for(model.stage)
         self.graph = to_onnx(model, self.examples)
-        self.kept_in_float: tuple[str, ...] = ()
         self._method = self.target.CALIBRATORS[0]
 
-    def compile(self, detector: Verdict | None) -> tuple[Network, Verdict]:
-        """A classifier takes the verdict on the compiled detector, whose ears it will classify."""
-        rejected: list[str] = []
+    def compile(self, earlier: Verdict) -> tuple[Attempt, Verdict]:
+        """`earlier` is the verdict on the stages before this one, as they were compiled."""
+        fault = ""
         for first in self._candidates():
-            for network in self._attempts(first):
-                verdict = self._judge(network, detector)
-                faults = verdict.agreement.faults(self.options.max_drop)
-                self.kept_in_float = network.ranges.keep_float if network.ranges else ()
-                name = network.name
-                if not faults or not self.options.gate:
-                    log.info("The %s runs in %s%s", self.role, name, self._reason(bool(rejected)))
-                    return network, verdict
-                rejected.append(f"in {name}, {' and '.join(faults)}")
-                log.info("The %s fails the gate %s", self.role, rejected[-1])
+            passed = None
+            for attempt in self._attempts(first):
+                with closing(self.open(attempt)) as engine:
+                    verdict = self.evidence.judge(attempt.stage, engine.request(), earlier)
+                faults = verdict.agreement.faults(self.evidence.max_drop)
+                if faults and self.options.gate:
+                    fault = f"in {attempt}, {' and '.join(faults[:3])}"
+                    log.info("The %s fails the gate %s", self.name, fault)
+                    continue
+                is_last = passed is not None  # a second narrow pass: more float is not the cure
+                passed = attempt, verdict
+                if is_last or not self.options.gate or self._is_comfortable(verdict):
+                    break
+            if passed:
+                log.info("The %s runs in %s%s", self.name, passed[0], self._reason(bool(fault)))
+                return passed
         raise ExportError(
-            f"{self.model.spec.name}: no bundle written, since the answers change: {rejected[-1]}; "
+            f"{self.model.stage.model}: no bundle written, since the answers change: {fault}; "
             "calibrate on more typical photos, or use a higher --precision or --max-drop"
         )
 
     @cached_property
     def sensitivity(self) -> dict[str, float]:
         """How much INT8 harms each layer, worst first."""
-        inputs = self._inputs if self.evidence.is_real else self.examples
-        return rank_layers(self.graph, inputs[:_RANKING_INPUTS])
+        inputs = self._inputs if self.evidence.is_real else self.examples[:1]
+        count = max(_RANKING_PIXELS * 3 // max(pixels.size for pixels in inputs), 4)
+        return rank_layers(self.graph, _spread(inputs, min(count, _TRIAL_INPUTS)))
+
+    def open(self, attempt: Attempt) -> Engine:
+        bundle = Bundle.of(Manifest(self.options.target, (attempt.stage,)), attempt.files)
+        return self.target.open_engine(bundle.network(attempt.stage))
+
+    def build(self, precision: str, calibration: Calibration | None = None) -> Attempt:
+        is_narrow = self.evidence.is_real and precision in ("fp16", "int8")
+        trials = _spread(self._inputs, _TRIAL_INPUTS) if is_narrow else []
+        job = Job(self.graph, precision, self.examples + trials, calibration)
+        compiled = self.target.compile_graph(job)
+        files = {self.name + suffix: content for suffix, content in compiled.files.items()}
+        return Attempt(replace(self.model.stage, precision=precision), files, compiled.ranges)
+
+    def _is_comfortable(self, verdict: Verdict) -> bool:
+        names = [topic.name for topic in self.model.stage.topics]
+        alone = {name: own for name, own in verdict.agreement.alone.items() if name in names}
+        own = replace(verdict.agreement, topics={}, alone=alone)
+        return not own.faults(self.evidence.max_drop * _COMFORTABLE)
 
     def _reason(self, after_failures: bool) -> str:
         if self.options.precision != "auto" or len(self.target.automatic()) == 1:
             return ""
         return ": the fastest that passes the gate" if after_failures else ": the fastest here"
 
-    def _candidates(self) -> list[Network]:
+    def _candidates(self) -> list[Attempt]:
         """One for each precision in question, the fastest first."""
         if self.options.precision != "auto":
             return [self._first(self.options.precision)]
         precisions = self.target.automatic()
         if "int8" in precisions and not (self.evidence.is_real or self._recorded):
-            log.info("Not trying the %s in int8, which needs --calibration", self.role)
+            log.info("Not trying the %s in int8, which needs --calibration", self.name)
             precisions.remove("int8")
-        networks = [self._first(precision) for precision in precisions]
-        if len(networks) == 1:
-            return networks
+        attempts = [self._first(precision) for precision in precisions]
+        if len(attempts) == 1:
+            return attempts
         if {"int8", "bf16"} <= set(precisions):
-            int8 = networks[precisions.index("int8")]
-            networks.append(replace(int8, spec=replace(int8.spec, bf16_rest=True)))
-        times = time_engines([self._open(network) for network in networks], self.examples[0])
-        shown = (f"{n.name} {ms:.2f} ms" for n, ms in zip(networks, times, strict=True))
-        log.info("The %s takes: %s", self.role, ", ".join(shown))
-        return [networks[index] for index in sorted(range(len(times)), key=times.__getitem__)]
+            int8 = attempts[precisions.index("int8")]
+            attempts.append(replace(int8, stage=replace(int8.stage, bf16_rest=True)))
+        times = time_engines([self.open(attempt) for attempt in attempts], self.examples[0])
+        shown = (f"{attempt} {ms:.2f} ms" for attempt, ms in zip(attempts, times, strict=True))
+        log.info("The %s takes: %s", self.name, ", ".join(shown))
+        return [attempts[index] for index in sorted(range(len(times)), key=times.__getitem__)]
 
-    def _attempts(self, first: Network) -> Iterator[Network]:
+    def _attempts(self, first: Attempt) -> Iterator[Attempt]:
         """`first` and then, for INT8, ever more of its most sensitive layers left in float."""
         yield first
-        if first.spec.precision == "int8" and self.evidence.is_real and not first.spec.bf16_rest:
+        if first.stage.precision == "int8" and self.evidence.is_real and not first.stage.bf16_rest:
             layers = tuple(self.sensitivity)
-            for count in sorted({max(len(layers) // share, 1) for share in (16, 6, 2)}):
-                yield self._build("int8", Samples(self._inputs, self._method, layers[:count]))
+            for count in sorted({max(int(len(layers) * share), 1) for share in _FLOAT_SHARES}):
+                if count < len(layers):  # or nothing of it would be INT8
+                    yield self.build("int8", Samples(self._inputs, self._method, layers[:count]))
 
-    def _first(self, precision: str) -> Network:
+    def _first(self, precision: str) -> Attempt:
         if precision != "int8":
-            return self._build(precision)
+            return self.build(precision)
         if self.evidence.is_real:
             return self._best_calibrated()
         if self._recorded:
-            return self._build(precision, self._recorded)
+            return self.build(precision, self._recorded)
         raise ExportError(
-            f"{self.model.spec.name}: INT8 needs photos like those that the device will see; "
+            f"{self.model.stage.model}: INT8 needs photos like those that the device will see; "
             "pass them with --calibration"
         )
 
-    def _best_calibrated(self) -> Network:
+    def _best_calibrated(self) -> Attempt:
         """None always wins: rare large values are noise in one network, and ears in another."""
-        methods = (
-            [self.options.calibrator] if self.options.calibrator else self.target.CALIBRATORS[:2]
-        )
-        if not set(methods) <= set(self.target.CALIBRATORS):
-            known = ", ".join(self.target.CALIBRATORS)
-            raise ExportError(f"the {self.options.target} target calibrates by {known}")
-        networks = {name: self._build("int8", Samples(self._inputs, name)) for name in methods}
-        inputs, source = self._inputs[:_TRIAL_INPUTS], self.model.open_engine()
-        wanted = np.concatenate([run_on(source, pixels)[-1].ravel() for pixels in inputs])
-        errors = {}
-        for name, network in networks.items():
-            with closing(self._open(network)) as engine:
-                got = np.concatenate([run_on(engine, pixels)[-1].ravel() for pixels in inputs])
-            errors[name] = float(
-                np.average(abs(got - wanted), weights=np.maximum(got, wanted) ** 4 + 1e-12)
-            )
+        known = self.target.CALIBRATORS
+        methods = [self.options.calibrator] if self.options.calibrator else known[:2]
+        if not set(methods) <= set(known):
+            raise ExportError(f"the {self.options.target} target calibrates by {', '.join(known)}")
+        attempts = {name: self.build("int8", Samples(self._inputs, name)) for name in methods}
+        inputs = _spread(self._inputs, 2 * _TRIAL_INPUTS)
+        wanted, errors = all_scores(self.model.open_engine().request(), inputs), {}
+        for name, attempt in attempts.items():
+            with closing(self.open(attempt)) as engine:
+                errors[name] = score_error(all_scores(engine.request(), inputs), wanted)
         self._method = min(errors, key=errors.__getitem__)
         shown = ", ".join(f"{error:.4f} by {name}" for name, error in errors.items())
-        log.info("Calibration changes the %s's high scores: %s", self.role, shown)
-        return networks[self._method]
-
-    def _build(self, precision: str, calibration: Calibration | None = None) -> Network:
-        job = Job(self.graph, precision, self.examples[0], calibration)
-        if self.options.target == "trt" and precision != "fp32":
-            job = replace(job, keep_fp32=self._overflowing)
-        compiled = self.target.compile_graph(job)
-        files = {self.role + suffix: content for suffix, content in compiled.files.items()}
-        return Network(replace(self.model.spec, precision=precision), files, compiled.ranges)
-
-    @cached_property
-    def _overflowing(self) -> tuple[str, ...]:
-        given = self._inputs[:_TRIAL_INPUTS] if self.evidence.is_real else []
-        return overflowing_nodes(self.graph, self.examples + given)
+        log.info("Calibration changes the %s's high scores: %s", self.name, shown)
+        return attempts[self._method]
 
     @cached_property
     def _inputs(self) -> list[Pixels]:
-        return self.evidence.calibration_inputs(self.role)
+        return self.evidence.calibration_inputs(self.model.stage)
 
     @cached_property
     def _recorded(self) -> Ranges | None:
         folder = self.model.calibration
-        return Ranges.load(folder / f"{self.target.RANGES}.npz") if folder else None
+        file = folder / f"{self.target.RANGES}.npz" if folder else None
+        return Ranges.load(file) if file and file.is_file() else None
 
-    def _open(self, network: Network) -> Engine:
-        specs = {"detector": self.evidence.source.detector.spec, self.role: network.spec}
-        manifest = Manifest(self.options.target, specs["detector"], specs.get("classifier"))
-        return self.target.open_engine(Bundle.of(manifest, network.files), self.role)
 
-    def _judge(self, network: Network, detector: Verdict | None) -> Verdict:
-        with closing(self._open(network)) as engine:
-            if detector is None:
-                return self.evidence.judge_detector(DetectorStage(network.spec, engine))
-            return self.evidence.judge_classifier(ClassifierStage(network.spec, engine), detector)
+def _spread(inputs: list[Pixels], count: int) -> list[Pixels]:
+    return inputs[:: max(len(inputs) // count, 1)][:count]

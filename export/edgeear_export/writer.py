@@ -6,7 +6,8 @@ import shutil
 import sys
 from pathlib import Path
 
-from edgeear_runtime.bundle import ENGINES, MANIFEST, Bundle, read_manifest
+from edgeear_runtime.bundle import MANIFEST, Bundle, read_manifest
+from edgeear_runtime.engines import PREBUILT
 from edgeear_runtime.errors import BundleError, first_line
 from edgeear_runtime.files import write_atomically
 
@@ -27,7 +28,7 @@ def check_destination(folder: Path) -> None:
     if not names:
         return
     try:
-        ours = {MANIFEST, ENGINES, *read_manifest(folder).checksums}
+        ours = {MANIFEST, PREBUILT, *read_manifest(folder).checksums}
     except BundleError as error:
         raise BundleError(f"{folder}: is not a readable bundle, so it is left alone") from error
     if others := sorted(names - ours):

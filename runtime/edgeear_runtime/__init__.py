@@ -15,7 +15,7 @@ from edgeear_runtime.errors import (
     SourceError,
 )
 from edgeear_runtime.pipeline import Pipeline
-from edgeear_runtime.results import Ear, Result
+from edgeear_runtime.results import Ear, Person, Result
 
 __version__ = "0.1.0"
 __all__ = [
@@ -24,6 +24,7 @@ __all__ = [
     "EdgeEarError",
     "EngineError",
     "ImageError",
+    "Person",
     "Pipeline",
     "Result",
     "SourceError",

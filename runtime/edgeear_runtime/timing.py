@@ -10,10 +10,10 @@ from functools import partial
 
 import numpy as np
 
-from edgeear_runtime.engines import Engine, Shape, run_on
-from edgeear_runtime.images import Floats, Pixels
+from edgeear_runtime.engines import Engine, run_on
+from edgeear_runtime.images import Pixels
 from edgeear_runtime.pipeline import Pipeline
-from edgeear_runtime.stages import ClassifierStage, DetectorStage
+from edgeear_runtime.reading import Reading
 
 _TURN_SECONDS = 0.15
 # The threads of the last contender's library spin for a while before they sleep.
@@ -44,46 +44,29 @@ def time_in_turns(calls: Sequence[Callable[[], object]], seconds: float) -> list
 def time_engines(engines: Sequence[Engine], pixels: Pixels) -> list[float]:
     """Each engine's median milliseconds on one input. Closes the engines."""
     with ExitStack() as stack:
-        for engine in engines:
-            run_on(stack.enter_context(closing(engine)), pixels)
-        times = time_in_turns([partial(engine.run, pixels.shape) for engine in engines], 0.45)
+        requests = [stack.enter_context(closing(engine)).request() for engine in engines]
+        for request in requests:
+            run_on(request, pixels)
+        times = time_in_turns([partial(request.run, pixels.shape) for request in requests], 0.45)
     return [float(np.median(own)) for own in times]
 
 
-class _Watched:
-    """An engine that notes when each run starts and ends."""
-
-    def __init__(self, engine: Engine) -> None:
-        self._engine, self.input, self.close = engine, engine.input, engine.close
-        self.batch_sizes = engine.batch_sizes
-        self.runs: list[tuple[float, float]] = []
-
-    def run(self, shape: Shape) -> Sequence[Floats]:
-        start = time.perf_counter()
-        outputs = self._engine.run(shape)
-        self.runs.append((start, time.perf_counter()))
-        return outputs
-
-
 def time_stages(pipeline: Pipeline, frames: Sequence[Pixels], seconds: float) -> dict[str, float]:
-    """The median milliseconds of each stage. `rest` is thresholding, NMS, crops and results."""
-    first = _Watched(pipeline.detector.engine)
-    second = _Watched((pipeline.classifier or pipeline.detector).engine)
-    watched = Pipeline(
-        DetectorStage(pipeline.detector.spec, first),
-        pipeline.classifier and ClassifierStage(pipeline.classifier.spec, second),
-    )
-    rows, turn = [], itertools.cycle(frames)
+    """Each stage's median milliseconds, with its resizing and NMS. `rest` is making the results."""
+    chain, turn = pipeline.chain, itertools.cycle(frames)
+    rows = []
+    with chain.borrow() as steps:
 
-    def once() -> None:
-        start = time.perf_counter()
-        watched(next(turn))
-        total = time.perf_counter() - start
-        began, ended = first.runs.pop()
-        parts = [began - start, ended - began, sum(end - begin for begin, end in second.runs)]
-        second.runs.clear()
-        rows.append([*parts, total - sum(parts)])
+        def once() -> None:
+            frame, reading = next(turn), Reading(chain.topics)
+            marks = [time.perf_counter()]
+            for stage, request in steps:
+                reading.add(stage.run(request, frame, reading.input_for(stage)))
+                marks.append(time.perf_counter())
+            reading.results()
+            rows.append([*marks, time.perf_counter()])
 
-    take_turn(once, seconds)
-    medians = np.median(rows, 0) * 1000
-    return dict(zip(("resize", "detector", "classifier", "rest"), medians.tolist(), strict=True))
+        take_turn(once, seconds)
+    medians = np.median(np.diff(rows), 0) * 1000
+    names = [*(stage.name for stage in chain.stages), "rest"]
+    return dict(zip(names, medians.tolist(), strict=True))

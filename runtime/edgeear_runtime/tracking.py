@@ -1,4 +1,4 @@
-"""Follows ears from frame to frame, and decides each one's gender over its whole track."""
+"""Follows people and ears from frame to frame, and decides each gender over a whole track."""
 
 from __future__ import annotations
 
@@ -7,12 +7,12 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from edgeear_runtime.postprocess import pair_up
+from edgeear_runtime.postprocess import Detection, judged, pair_up
 from edgeear_runtime.preprocess import Box, length
-from edgeear_runtime.specs import ClassifierSpec
+from edgeear_runtime.stages import Topic
 
-_MAX_UNSEEN = 10  # frames that a track outlives its ear, which bridges missed detections
-_FIRST_LOOKS = 3  # a new ear is classified in this many frames in a row,
+_MAX_UNSEEN = 10  # frames that a track outlives its box, which bridges missed detections
+_FIRST_LOOKS = 3  # a new track is classified in this many frames in a row,
 _LOOK_EVERY = 8  # and then once in this many
 _MEMORY = 12  # answers in the mean: few enough to recover if the track passes to another person
 _HOLD = 0.1  # how far an answer's score may sink below the threshold before it is withdrawn
@@ -27,26 +27,41 @@ class Track:
     seen: int = 0
     unseen: int = 0
     answers: deque[Sequence[float]] = field(default_factory=lambda: deque(maxlen=_MEMORY))
+    looked: int = 0  # what `seen` was at the last answer
 
     @property
     def is_due(self) -> bool:
-        return len(self.answers) < _FIRST_LOOKS or self.seen % _LOOK_EVERY == 0
+        return len(self.answers) < _FIRST_LOOKS or self.seen - self.looked >= _LOOK_EVERY
 
-    def observe(self, probabilities: Sequence[float], spec: ClassifierSpec) -> None:
-        self.answers.append(probabilities)
+    def observe(self, answer: Detection, topic: Topic) -> None:
+        self.answers.append(answer.scores)
+        self.looked = self.seen
         # A mean, not a product: frames of one ear are alike, so they add little certainty.
-        mean = [sum(column) / len(self.answers) for column in zip(*self.answers, strict=True)]
+        columns = zip(*self.answers, strict=True)
+        mean = judged(answer.box, [sum(column) / len(self.answers) for column in columns])
         if self.gender is not None:
-            self.gender_score = mean[spec.labels.index(self.gender)]
-            if self.gender_score >= max(spec.min_score or 0.0, min(max(mean), 0.5)) - _HOLD:
+            self.gender_score = mean.scores[topic.labels.index(self.gender)]
+            if self.gender_score >= max(topic.threshold, min(mean.score, 0.5)) - _HOLD:
                 return
-        self.gender, self.gender_score = spec.decide(self.box, mean), max(mean)
+        self.gender, self.gender_score = topic.answer(mean), mean.score
 
 
 class Tracker:
-    """The state of one video. Each source needs its own; `after` continues another's ids."""
+    """The state of one video. Each source needs its own.
+
+    Args:
+        after: Another tracker, whose ids this one continues.
+    """
 
     def __init__(self, after: Tracker | None = None) -> None:
+        self.people: Tracks = Tracks(after.people if after else None)
+        self.ears: Tracks = Tracks(after.ears if after else None)
+
+
+class Tracks:
+    """The tracks of one kind of box."""
+
+    def __init__(self, after: Tracks | None = None) -> None:
         self._tracks: list[Track] = []
         self._last_id: int = after._last_id if after else 0
         self._judge: object = None
@@ -77,7 +92,7 @@ class Tracker:
 
 
 def _closeness(a: Box, b: Box) -> float:
-    """1 for the same box, 0 from one ear's length away or at twice the size.
+    """1 for the same box, 0 from one box's length away or at twice the size.
 
     Not overlap: an ear is so narrow that a turning head leaves none between two frames.
     """

@@ -7,7 +7,7 @@ from onnx import TensorProto
 
 from edgeear.catalog import PAIRS
 from edgeear_calibration.calibrators import CALIBRATORS, measure_ranges
-from edgeear_calibration.graph import constants, decoding, weighted_layers
+from edgeear_calibration.topology import constants, decoding, weighted_layers
 from edgeear_calibration.ranges import Samples
 from edgeear_runtime.bundle import Bundle
 

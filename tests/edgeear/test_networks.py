@@ -12,13 +12,13 @@ from edgeear.catalog import PAIRS
 from edgeear.models import load_classifier, load_detector
 from edgeear.networks import CLASSIFIERS, DETECTORS
 from edgeear.training import loop
-from edgeear_export.onnx_graph import to_onnx
+from edgeear_export.graph.conversion import to_onnx
 from edgeear_export.targets import Job, load_target
 from edgeear_runtime.bundle import Bundle
 from edgeear_runtime.engines import run_on
-from edgeear_runtime.manifest import Manifest
+from edgeear_runtime.bundle.manifest import Manifest
 from edgeear_runtime.specs import DetectorSpec
-from edgeear_runtime.tensorrt.builder import build_plan, profiles_for
+from edgeear_runtime.engines.tensorrt.builder import build_plan, profiles_for
 
 NAMES = [name for name in [*DETECTORS, *CLASSIFIERS] if name not in PAIRS[0]]
 

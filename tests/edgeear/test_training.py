@@ -11,7 +11,7 @@ from edgeear.catalog import PAIRS
 from edgeear.networks.detector import Predictions
 from edgeear.training import loop
 from edgeear.training.detection_loss import detection_loss
-from edgeear.training.sampling import Sampler, hold_out
+from edgeear.training.sampler import Sampler, hold_out
 from edgeear.training.scenes import IGNORE, SceneMaker
 from edgeear.weights_file import build_network, load_weights
 from edgeear_calibration.datasets import LabelledEar, Photo

@@ -8,8 +8,8 @@ import torch
 from edgeear.models import load_classifier, load_detector
 from edgeear_export import ExportOptions, export
 from edgeear_export.adapters import adapt_classifier, adapt_detector
-from edgeear_export.models import source_pipeline
-from edgeear_export.onnx_graph import trace
+from edgeear_export.source_model import source_pipeline
+from edgeear_export.graph.conversion import trace
 from edgeear_runtime import Pipeline
 from edgeear_runtime.errors import ModelError
 from edgeear_runtime.postprocess import overlap

@@ -6,9 +6,9 @@ import pytest
 from tests.support.tools import EDGEEAR, succeed
 
 from edgeear_calibration.datasets import GENDERS, LabelledEar, Photo
-from edgeear_export.answers import Answer
-from edgeear_export.evaluation import Naming, score
-from edgeear_export.plots import draw_plots
+from edgeear_export.scoring.answers import Answer
+from edgeear_export.scoring.evaluation import Naming, score
+from edgeear_export.scoring.plots import draw_plots
 from edgeear_runtime import Pipeline
 from edgeear_runtime.postprocess import Detection
 from edgeear_runtime.specs import DetectorSpec

@@ -7,11 +7,11 @@ import pytest
 from edgeear.catalog import PAIRS
 from edgeear.models import load_classifier, load_detector
 from edgeear_export import ExportOptions, export
-from edgeear_export.evidence import Evidence
-from edgeear_export.models import source_pipeline
+from edgeear_export.gate.evidence import Evidence
+from edgeear_export.source_model import source_pipeline
 from edgeear_runtime import BundleError, Pipeline
 from edgeear_runtime.bundle import Bundle
-from edgeear_runtime.engines.openvino import cpu_precisions
+from edgeear_runtime.engines.openvino_engine import precisions
 from edgeear_runtime.errors import EdgeEarError
 
 
@@ -29,7 +29,7 @@ def kernels(folder):
     [("fp32", {"f32"}), ("bf16", {"bf16"}), ("fp16", {"f16"}), ("int8", {"u8", "i8"})],
 )
 def test_the_precision_named_runs_or_is_refused(exported, precision, types):
-    if precision in cpu_precisions():
+    if precision in precisions():
         assert set() < kernels(exported("openvino", precision)) <= types
     else:
         with pytest.raises(EdgeEarError, match=f"cannot compute in {precision}"):

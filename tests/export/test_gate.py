@@ -14,7 +14,7 @@ from edgeear.models import load_classifier, load_detector
 from edgeear_calibration import sampling
 from edgeear_calibration.datasets import read_photos
 from edgeear_export import ExportOptions, compiler, export
-from edgeear_export.onnx_graph import to_onnx
+from edgeear_export.graph.conversion import to_onnx
 from edgeear_export.targets import onnx as onnx_target
 from edgeear_runtime.errors import DataError, ExportError
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from tests.support.graphs import qdq_graph
 
-from edgeear_export.trt_rules import check_rules
+from edgeear_export.targets.trt_rules import check_rules
 from edgeear_runtime.errors import ExportError
 
 

@@ -10,7 +10,7 @@ from edgeear_runtime import BundleError, EngineError, Pipeline
 from edgeear_runtime.bundle import MANIFEST, SHIPPED_BUNDLE, Bundle
 from edgeear_runtime.engines import EngineOptions
 from edgeear_runtime.engines import openvino as openvino_engine
-from edgeear_runtime.manifest import parse_manifest
+from edgeear_runtime.bundle.manifest import parse_manifest
 from edgeear_runtime.verify import verify
 
 GOOD = (SHIPPED_BUNDLE / MANIFEST).read_bytes()
@@ -105,7 +105,7 @@ def test_compilations_are_reused_and_a_damaged_or_unwritable_cache_is_harmless(
 
 
 def test_a_precision_that_the_cpu_lacks_is_refused(monkeypatch):
-    monkeypatch.setattr(openvino_engine, "cpu_precisions", lambda: ["fp32"])
+    monkeypatch.setattr(openvino_engine, "precisions", lambda: ["fp32"])
     with pytest.raises(EngineError, match="cannot compute in int8"):
         Pipeline.load()
 

@@ -30,7 +30,7 @@ ExecutionContextAllocationStrategy = enum.IntEnum(
 
 def install(monkeypatch, cache):
     """Put the stand-ins in place of the real libraries. Returns their state, with the `gpu`."""
-    from edgeear_runtime.tensorrt import system
+    from edgeear_runtime.engines.tensorrt import system
 
     gpu = fake_cuda.Device()
     vars(_state).update(gpu=gpu, builds=0, error=0.0, caches=[])
@@ -42,7 +42,7 @@ def install(monkeypatch, cache):
     }.items():
         monkeypatch.setitem(sys.modules, name, module)
     for name in ("cuda_bindings", "cuda_pycuda"):  # they hold the last test's device
-        sys.modules.pop(f"edgeear_runtime.tensorrt.{name}", None)
+        sys.modules.pop(f"edgeear_runtime.engines.tensorrt.{name}", None)
     monkeypatch.setattr(system, "find_gpu", lambda: system.Gpu("Orin", (8, 7)))
     monkeypatch.setenv("EDGEEAR_CACHE", str(cache))
     return _state

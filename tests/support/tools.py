@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from edgeear_runtime.tensorrt.builder import BuildOptions
+from edgeear_runtime.engines.tensorrt.builder import BuildOptions
 
 ROOT = Path(__file__).parents[2]
 EARS = ROOT.parent / "shared" / "ears"

@@ -4,16 +4,31 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
+from edgeear_calibration.datasets.clips import read_video
 from edgeear_calibration.datasets.coco import read_coco
 from edgeear_calibration.datasets.folders import read_folder
-from edgeear_calibration.datasets.photo import GENDERS, LabelledEar, Photo
-from edgeear_calibration.datasets.video import read_video
+from edgeear_calibration.datasets.photo import (
+    GENDERS,
+    LabelledEar,
+    LabelledHead,
+    Photo,
+    has_boxes,
+    names_an_ear,
+)
 from edgeear_calibration.datasets.yolo import find_description, read_yolo
 from edgeear_runtime.errors import DataError
 from edgeear_runtime.images import PHOTO_SUFFIXES, find_files
 from edgeear_runtime.sources import VIDEO_SUFFIXES
 
-__all__ = ["GENDERS", "LabelledEar", "Photo", "read_photos"]
+__all__ = [
+    "GENDERS",
+    "LabelledEar",
+    "LabelledHead",
+    "Photo",
+    "has_boxes",
+    "names_an_ear",
+    "read_photos",
+]
 
 # What Roboflow, CVAT and Label Studio call their COCO files.
 _COCO_FILES = (

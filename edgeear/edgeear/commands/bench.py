@@ -16,6 +16,7 @@ from edgeear_runtime.bundle import Bundle
 @options.as_json
 @options.threads
 @click.option("--seconds", type=options.POSITIVE, default=3.0, help="How long to time each for.")
+@click.option("--finder", default="", metavar="MODEL", help="Its weights, if they have moved.")
 @click.option("--detector", default="", metavar="MODEL", help="Its weights, if they have moved.")
 @click.option("--classifier", default="", metavar="MODEL", help="Its weights, if they have moved.")
 @options.trust
@@ -25,25 +26,24 @@ def bench(
     as_json: bool,
     threads: int | None,
     seconds: float,
-    detector: str,
-    classifier: str,
     trust: bool,
+    **weights: str,
 ) -> None:
     """Time a bundle against the same weights in PyTorch, on SOURCE or a 1280x720 frame."""
     bundle = Bundle.read(engine)
-    from edgeear import compare
+    from edgeear import benchmarking
 
-    frames = compare.bench_frames(source)
-    timings = compare.bench(
+    frames = benchmarking.bench_frames(source)
+    timings = benchmarking.bench(
         bundle,
         frames,
         seconds=seconds,
         threads=threads,
-        weights=(detector, classifier),
+        weights=weights,
         trust=trust,
     )
     speedup, size = timings[0].p50_ms / timings[-1].p50_ms, frames[0].shape[1::-1]
-    precisions = {role: spec.precision for role, spec in bundle.manifest.specs.items()}
+    precisions = {stage.name: stage.precision for stage in bundle.manifest.stages}
     if as_json:
         results = [asdict(timing) for timing in timings]
         show_json({"results": results, "speedup": speedup, "size": size, "precision": precisions})

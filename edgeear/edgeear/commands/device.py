@@ -1,19 +1,16 @@
 """edgeear build and edgeear verify: what runs on the device before the firmware does."""
 
 from dataclasses import asdict
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from edgeear.commands import options
 from edgeear.commands.output import figure, plain, show_json, show_table
 from edgeear_runtime.bundle import Bundle
-from edgeear_runtime.engines import EngineOptions
+from edgeear_runtime.engines import TARGETS, EngineOptions
 from edgeear_runtime.errors import EngineError
-
-if TYPE_CHECKING:
-    from edgeear_runtime.tensorrt.builder import BuildOptions
 
 
 @click.command()
@@ -24,15 +21,14 @@ if TYPE_CHECKING:
 @options.cuda
 def build(bundle: Path, workspace: int, cuda: str) -> None:
     """Build a TensorRT bundle's engines for this GPU, and verify them."""
-    from edgeear_runtime.tensorrt.builder import BuildOptions
+    from edgeear_runtime.engines.tensorrt.builder import BuildOptions
 
-    build_and_show(Bundle.read(bundle), BuildOptions(workspace), cuda)
-
-
-def build_and_show(bundle: Bundle, choices: "BuildOptions", cuda: str = EngineOptions.cuda) -> None:
-    from edgeear_runtime.tensorrt.loader import build_bundle
-
-    for path in build_bundle(bundle, choices, cuda):
+    loaded = Bundle.read(bundle)
+    target = loaded.manifest.target
+    if (prebuild := getattr(import_module(TARGETS[target]), "prebuild", None)) is None:
+        raise EngineError(f"{bundle}: is for {target}, which runs with nothing to build")
+    for stage in loaded.manifest.stages:
+        path = prebuild(loaded.network(stage), BuildOptions(workspace), cuda)
         click.echo(f"Built and verified {plain(path)}")
 
 
@@ -42,10 +38,8 @@ def build_and_show(bundle: Bundle, choices: "BuildOptions", cuda: str = EngineOp
 @options.cuda
 def verify(bundle: Path | None, as_json: bool, cuda: str) -> None:
     """Check that this device answers as the exporting machine did."""
-    from edgeear_runtime.verify import verify
-
     loaded = Bundle.read(bundle)
-    checks = verify(loaded, EngineOptions(cuda=cuda))
+    checks = loaded.verify(EngineOptions(cuda=cuda))
     passed = all(check.passed for check in checks)
     if as_json:
         show_json({"passed": passed, "checks": [asdict(check) for check in checks]})

@@ -2,19 +2,16 @@
 
 import os
 import re
-import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from edgeear.catalog import DEFAULT_CLASSIFIER, DEFAULT_DETECTOR
+from edgeear.catalog import DEFAULT_CLASSIFIER, DEFAULT_DETECTOR, DEFAULT_WINDOW
 from edgeear.commands import options
 from edgeear.commands.output import plain
-from edgeear_runtime.engines import TARGETS
-from edgeear_runtime.errors import EngineError
-from edgeear_runtime.preprocess import SIDE_STEP, Size, shapes_for
-from edgeear_runtime.specs import MAX_SIDE, PRECISIONS
+from edgeear_runtime.engines import PRECISIONS, TARGETS
+from edgeear_runtime.preprocess import MAX_SIDE, Size, round_up, shapes_for
 
 if TYPE_CHECKING:
     from edgeear_export import Exported
@@ -29,7 +26,7 @@ def _sides(context: object, parameter: object, text: str | None) -> list[int]:
 
 
 def _shapes(context: object, parameter: object, text: str | None) -> tuple[Size, ...]:
-    sides = [-(-side // SIDE_STEP) * SIDE_STEP for side in _sides(context, parameter, text)]
+    sides = [round_up(side) for side in _sides(context, parameter, text)]
     if len(sides) == 1:
         return shapes_for(sides[0])
     return ((sides[0], sides[1]),) if sides else ()
@@ -53,6 +50,7 @@ def _numbers(context: object, parameter: object, text: str | None) -> list[float
 @click.command()
 @click.option("--target", type=click.Choice(list(TARGETS)), default="openvino")
 @click.option("--precision", type=click.Choice(["auto", *PRECISIONS]), default="auto")
+@options.finder
 @click.option("--detector", default=DEFAULT_DETECTOR, metavar="MODEL", help="A name or a file.")
 @click.option(
     "--classifier", default=DEFAULT_CLASSIFIER, metavar="MODEL", help="A name, a file or none."
@@ -74,7 +72,24 @@ def _numbers(context: object, parameter: object, text: str | None) -> list[float
     "shapes",
     callback=_shapes,
     metavar="N|WxH",
-    help="The detector's long side, or its one shape; rounded up to 32.  [default: 640]",
+    help="The long side at which a frame is seen, or its one shape.  [default: 640]",
+)
+@click.option(
+    "--window",
+    type=click.IntRange(32, MAX_SIDE),
+    default=DEFAULT_WINDOW,
+    help="Behind a finder, the side at which a detector of no fixed size sees each head.",
+)
+@click.option(
+    "--keep",
+    callback=_labels,
+    metavar="LABEL,...",
+    help="A foreign detector's classes to keep, by name or number.",
+)
+@click.option(
+    "--detector-pixels",
+    type=click.Choice(["rgb-1", "rgb-255", "bgr-1", "bgr-255"]),
+    help="What a foreign detector reads.  [default: what its graph shows, or rgb-1]",
 )
 @click.option("--detector-labels", callback=_labels, help="Class names in order: A,B or a file.")
 @click.option("--classifier-labels", callback=_labels, help="The same, for the classifier.")
@@ -96,11 +111,15 @@ def _numbers(context: object, parameter: object, text: str | None) -> list[float
 def export(
     target: str,
     precision: str,
+    finder: str | None,
     detector: str,
     classifier: str,
     calibration: tuple[Path, ...],
     calibrator: str | None,
     shapes: tuple[Size, ...],
+    window: int,
+    keep: list[str],
+    detector_pixels: str | None,
     detector_labels: list[str],
     classifier_size: list[int],
     trust: bool,
@@ -109,11 +128,21 @@ def export(
     output: Path,
     **stated: Any,
 ) -> None:
-    """Compile a detector and a classifier into a bundle."""
+    """Compile a finder, a detector and a classifier into a bundle."""
     import edgeear_export
     from edgeear.models import load_classifier, load_detector
+    from edgeear_export.targets import load_target
 
-    first = load_detector(detector, labels=detector_labels, shapes=shapes, trust=trust)
+    first = load_detector(
+        detector,
+        finder=finder,
+        labels=detector_labels,
+        shapes=shapes,
+        window=round_up(window),
+        keep=keep,
+        pixels=detector_pixels,
+        trust=trust,
+    )
     facts = {name.removeprefix("classifier_"): value for name, value in stated.items()}
     facts["size"] = (classifier_size[0], classifier_size[-1]) if classifier_size else None
     second = None if classifier == "none" else load_classifier(classifier, trust=trust, **facts)
@@ -122,20 +151,17 @@ def export(
     )
     exported = edgeear_export.export(first, second, output, choices)
     _summarise(exported, output, bool(calibration))
-    if target == "trt":
-        _build_if_possible(exported, output)
+    for line in load_target(target).finish(exported.bundle):
+        click.echo(plain(line))
 
 
 def _summarise(exported: "Exported", output: Path, on_real_photos: bool) -> None:
-    manifest, agreed = exported.bundle.manifest, exported.agreement
+    manifest = exported.bundle.manifest
     click.echo(f"Wrote {plain(output)} for {manifest.target}")
-    for role, spec in manifest.specs.items():
-        click.echo(plain(f"  {role}: {spec.name} in {spec.precision}; terms of use: {spec.terms}"))
-    click.echo(
-        f"Against the source models, on {agreed.ears} ears in {agreed.photos} photos: "
-        f"{agreed.lost} lost, {agreed.added} added, {agreed.gender_flips} genders flipped, "
-        f"box overlap {agreed.overlap:.3f}, score shift {agreed.score_shift:+.3f}"
-    )
+    for stage in manifest.stages:
+        what = f"{stage.model} in {stage.precision}"
+        click.echo(plain(f"  {stage.name}: {what}; terms of use: {stage.terms}"))
+    click.echo(str(exported.agreement))
     click.echo(f"Report: {plain(exported.report)}")
     if not manifest.gate["passed"]:
         click.echo("That fails the gate, which --no-gate turned off.")
@@ -144,18 +170,3 @@ def _summarise(exported: "Exported", output: Path, on_real_photos: bool) -> None
             "Those are copies of two demo photos, which proves little: "
             "pass --calibration to judge by your own."
         )
-
-
-def _build_if_possible(exported: "Exported", output: Path) -> None:
-    from edgeear.commands.device import build_and_show
-    from edgeear_runtime.tensorrt import system
-    from edgeear_runtime.tensorrt.builder import BuildOptions
-
-    try:
-        system.find_gpu()
-        system.import_tensorrt()
-    except EngineError:
-        command = plain(f"edgeear build {shlex.quote(str(output))}")
-        click.echo(f"No GPU with TensorRT here. Copy the bundle to the device, and run: {command}")
-    else:
-        build_and_show(exported.bundle, BuildOptions())

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from edgeear_runtime.engines import EngineOptions
-from edgeear_runtime.tensorrt.cuda import LIBRARIES
+from edgeear_runtime.engines.tensorrt.cuda import LIBRARIES
 
 PATH = click.Path(path_type=Path)
 SHARE = click.FloatRange(0, 1)
@@ -17,6 +17,14 @@ engine = click.option(
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, not a table.")
 threads = click.option(
     "--threads", type=click.IntRange(1), help="CPU threads for inference.  [default: every core]"
+)
+finder = click.option(
+    "--finder",
+    default="auto",
+    metavar="MODEL",
+    callback=lambda context, parameter, name: None if name == "none" else name,
+    help="Run the detector only on the heads that this finds; or none. "
+    "With auto, only open-detector gets one.",
 )
 trust = click.option("--trust", is_flag=True, help="Let code in a model's file run.")
 cuda = click.option(

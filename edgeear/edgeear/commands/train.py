@@ -15,7 +15,7 @@ def _shares(context: object, parameter: object, items: tuple[str, ...]) -> dict[
 
 
 @click.command()
-@click.argument("kind", type=click.Choice(["detector", "classifier"]))
+@click.argument("kind", type=click.Choice(["finder", "detector", "classifier"]))
 @click.option("--arch", required=True, metavar="NAME", help="A name from `edgeear models`.")
 @click.option("--data", type=options.PATH, multiple=True, required=True, help="May be repeated.")
 @click.option(
@@ -70,10 +70,10 @@ def train(
     import cv2
     import torch
 
-    from edgeear.networks import CLASSIFIERS, DETECTORS
+    from edgeear.networks import KINDS
     from edgeear.training import loop
 
-    names = DETECTORS if kind == "detector" else CLASSIFIERS
+    names = KINDS[kind]
     if arch not in names:
         raise click.BadParameter(f"the {kind}s are {', '.join(names)}", param_hint="--arch")
     if threads:

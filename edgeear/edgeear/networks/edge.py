@@ -31,7 +31,7 @@ class Residual(nn.Module):
         return (self.second(self.first(x)) + self.shortcut(x)).relu()
 
 
-def _stage(inputs: int, outputs: int, blocks: int) -> nn.Sequential:
+def stage(inputs: int, outputs: int, blocks: int) -> nn.Sequential:
     residuals = (Residual(outputs, outputs) for _ in range(blocks))
     return nn.Sequential(ConvBn(inputs, outputs, 3, 2), *residuals)
 
@@ -42,9 +42,9 @@ class EdgeDetector(Detector):
     def __init__(self, classes: int) -> None:
         super().__init__(classes, channels=(32, 64, 128), strides=(8, 16, 64))
         self.stem = ConvBn(3, 32, 4, 4)
-        self.stage_8 = _stage(32, 48, blocks=1)
-        self.stage_16 = _stage(48, 64, blocks=2)
-        self.stage_32 = _stage(64, 128, blocks=1)
+        self.stage_8 = stage(32, 48, blocks=1)
+        self.stage_16 = stage(48, 64, blocks=2)
+        self.stage_32 = stage(64, 128, blocks=1)
         self.out_64 = nn.Sequential(ConvBn(128, 128, 3, 2), ConvBn(128, 128, 3))
         self.down_16 = nn.Sequential(ConvBn(128, 64), nn.Upsample(scale_factor=2))
         self.out_16 = ConvBn(64, 64, 3)

@@ -13,16 +13,18 @@ from torch.nn import functional
 from edgeear.networks import Classifier
 from edgeear.networks.layers import to_planes
 from edgeear.training.augment import blot, log_uniform, vary_light, vary_sharpness
-from edgeear.training.sampling import Sampler
+from edgeear.training.sampler import Sampler
 from edgeear.training.settings import Settings
 from edgeear_calibration.datasets import GENDERS, LabelledEar, Photo
-from edgeear_export.metrics import balanced_accuracy
-from edgeear_export.torch_engine import TorchEngine
+from edgeear_export.graph.torch_engine import TorchEngine
+from edgeear_export.scoring.metrics import balanced_accuracy
 from edgeear_runtime.errors import DataError
 from edgeear_runtime.images import Pixels
+from edgeear_runtime.postprocess import Detection
 from edgeear_runtime.preprocess import Size, cut_ear
-from edgeear_runtime.specs import ClassifierSpec
 from edgeear_runtime.stages import ClassifierStage
+from edgeear_runtime.stages.stage import EARS
+from edgeear_runtime.stages.stage import GENDERS as ANSWERS
 
 _NOBODY = -1
 _COSINE_SCALE = 20
@@ -31,13 +33,17 @@ _COSINE_SCALE = 20
 class ClassificationTask:
     metric = "balanced accuracy"
     labels: tuple[str, ...] = GENDERS
-    context = ClassifierSpec.context
     size = None
     default_batch = 64
 
     def __init__(
-        self, train: Sequence[Photo], validation: Sequence[Photo], settings: Settings
+        self,
+        train: Sequence[Photo],
+        validation: Sequence[Photo],
+        settings: Settings,
+        context: float,
     ) -> None:
+        self.context = context
         if missing := set(GENDERS) - {_ear(photo).gender for photo in train}:
             raise DataError(f"the training data holds no {' or '.join(sorted(missing))} ears")
         self._sampler = Sampler(train, settings.shares, balance=lambda photo: _ear(photo).gender)
@@ -67,12 +73,13 @@ class ClassificationTask:
 
     def validate(self, network: Classifier) -> float:
         """Score the network, and scale its head so that its scores are true odds on this set."""
-        spec = ClassifierSpec("", self.labels, network.size)
-        classify = ClassifierStage(spec, TorchEngine(network))
+        stage = ClassifierStage(labels=self.labels, size=network.size, context=self.context)
+        request = TorchEngine(network, stage.outputs).request()
         rows = []
         for photo in self._validation:
             frame = photo.read()
-            rows += classify(frame, [_ear(photo).box_in(frame)])
+            ears = {EARS: [Detection(_ear(photo).box_in(frame), 1.0, 0)]}
+            rows += [answer.scores for answer in stage.run(request, frame, ears)[ANSWERS]]
         logits = torch.tensor(rows).clamp(min=1e-12).log()
         truth = torch.tensor([_index(photo) for photo in self._validation])
         _calibrate(network, logits, truth)
@@ -85,8 +92,8 @@ class ClassificationTask:
         box = np.array(ear.box_in(frame))
         box += np.tile(rng.normal(0, 0.05, 2) * (box[2:] - box[:2]).max(), 2)
         # A boxed ear is sometimes cut as tightly as a crop, so both kinds teach the same features.
-        tight = ear.box is None or rng.random() < 0.2
-        context = rng.uniform(0.85, 1.3) if tight else self.context * log_uniform(rng, 0.85, 1.15)
+        tight = ear.box is None or rng.random() < 0.25
+        context = rng.uniform(0.9, 1.45) if tight else self.context * log_uniform(rng, 0.85, 1.15)
         crop = np.empty((size[1], size[0], 3), np.uint8)
         cut_ear(frame, box.tolist(), context, crop)
         if rng.random() < 0.5:

@@ -1,7 +1,6 @@
 """Batches, loss and validation for a detector."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 import torch
@@ -9,16 +8,17 @@ from torch import Tensor
 
 from edgeear.networks import Detector
 from edgeear.training.detection_loss import detection_loss
-from edgeear.training.sampling import Sampler
-from edgeear.training.scenes import Scene, SceneMaker
+from edgeear.training.sampler import Sampler
+from edgeear.training.scenes import SceneMaker
 from edgeear.training.settings import Settings
-from edgeear.weights_file import detector_spec
+from edgeear.training.views import Scene
+from edgeear.weights_file import whole_frame_stage
 from edgeear_calibration.datasets import Photo
-from edgeear_export.metrics import AP_MIN_SCORE, average_precision
-from edgeear_export.torch_engine import TorchEngine
+from edgeear_export.graph.torch_engine import TorchEngine
+from edgeear_export.scoring.metrics import AP_MIN_SCORE, average_precision
 from edgeear_runtime.errors import DataError
 from edgeear_runtime.preprocess import Size
-from edgeear_runtime.stages import DetectorStage
+from edgeear_runtime.stages.stage import EARS
 
 # Scene sizes, and how often each is drawn. Small scenes hold most ears for their cost; large ones
 # teach large ears, and show the layers that pool over the whole image what a real frame is like.
@@ -60,8 +60,8 @@ class DetectionTask:
         return detection_loss(network.predict(pixels), truths, self._smoothing)
 
     def validate(self, network: Detector) -> float:
-        spec = replace(detector_spec("", self.labels, self.size), min_score=AP_MIN_SCORE)
-        detect = DetectorStage(spec, TorchEngine(network))
-        found = [detect(photo.read()) for photo in self._validation]
+        stage = whole_frame_stage("", self.labels, self.size)
+        request = TorchEngine(network, stage.outputs).request()
+        found = [stage.run(request, p.read(), {}, AP_MIN_SCORE)[EARS] for p in self._validation]
         precision = average_precision(self._validation, found, self.labels)
         return (precision.ap50 + precision.ap50_95) / 2 if precision else 0.0

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor
 from torch.nn import functional
+from torch.nn.utils.rnn import pad_sequence
 
 from edgeear.networks.detector import Predictions
-from edgeear.training.scenes import IGNORE
+from edgeear.training.views import IGNORE
 
 _BOX_WEIGHT = 1.5
+_NOTHING = -1e4  # fills the rows that hold no box
 
 
 def detection_loss(
@@ -22,8 +24,9 @@ def detection_loss(
     """
     boxes, logits, cells = (part.mT for part in predictions)
     with torch.no_grad():
-        assigned = [_assign(truth, cells) for truth in truths]
-        targets, weights, counted = (torch.stack(part) for part in zip(*assigned, strict=True))
+        nothing = cells.new_full((1, 5), _NOTHING)  # pad_sequence needs a row in each image
+        padded = pad_sequence([torch.cat([t, nothing]) for t in truths], True, _NOTHING)
+        targets, weights, counted = _assign(padded, cells)
     positive = weights > 0
     targets, weights = targets[positive], weights[positive]
     overlap, distance = _overlap_and_distance(boxes[positive], targets[:, :4])
@@ -47,27 +50,28 @@ def detection_loss(
 
 
 def _assign(truth: Tensor, cells: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-    """For each cell: its ear [cells, 5], its weight as a positive, and whether it is background."""
-    if not len(truth):
-        nothing = cells.new_zeros(len(cells))
-        return cells.new_zeros(len(cells), 5), nothing, nothing + 1
-    strides = cells[:, 2]
-    sides = (truth[:, 2:4] - truth[:, :2])[:, None]
-    away = (cells[:, :2] - (truth[:, :2] + truth[:, 2:4])[:, None] / 2).abs()
-    ignored = truth[:, 4] == IGNORE
-    masked = (away <= (sides + strides[:, None]) / 2).all(2)[ignored].any(0)
+    """For each image's cells: the box [5], its weight as a positive, and whether it is background.
 
-    # A level takes ears from 3 of its own cells long to 4 of the next level's.
+    `truth` is [images, boxes, 5]. What is worked out for each pair is [images, boxes, cells].
+    """
+    x, y, strides = cells.T.contiguous()
+    x1, y1, x2, y2, labels = truth[..., None].unbind(2)
+    width, height = x2 - x1, y2 - y1
+    across, down = (x - (x1 + x2) / 2).abs(), (y - (y1 + y2) / 2).abs()
+    within = (across <= (width + strides) / 2) & (down <= (height + strides) / 2)
+    masked = (within & (labels == IGNORE)).any(1)
+
+    # A level takes boxes from 3 of its own cells long to 4 of the next level's.
     levels = strides.unique()
     shortest = torch.cat([levels.new_zeros(1), levels[1:] * 3])
     longest = torch.cat([levels[1:] * 4, levels.new_full((1,), torch.inf)])
-    level, length = torch.searchsorted(levels, strides.contiguous()), sides.amax(2)
-    near = (away <= torch.maximum(sides / 5, strides[:, None])).all(2)
-    match = near & (length >= shortest[level]) & (length < longest[level]) & ~ignored[:, None]
-    distance, ear = away.square().sum(2).masked_fill(~match, torch.inf).min(0)
-    # Each ear weighs about as much as four cells, however many it covers.
-    weight = (4 / match.sum(1).clamp(min=4)).sqrt()[ear] * distance.isfinite()
-    return truth[ear], weight, (~masked).float()
+    level, length = torch.searchsorted(levels, strides), torch.maximum(width, height)
+    near = (across <= strides.maximum(width / 5)) & (down <= strides.maximum(height / 5))
+    match = near & (length >= shortest[level]) & (length < longest[level]) & (labels >= 0)
+    distance, box = (across.square() + down.square()).masked_fill(~match, torch.inf).min(1)
+    # Each box weighs about as much as four cells, however many it covers.
+    weight = (4 / match.sum(2).clamp(min=4)).sqrt().gather(1, box) * distance.isfinite()
+    return truth.gather(1, box[..., None].expand(-1, -1, 5)), weight, (~masked).float()
 
 
 def _overlap_and_distance(boxes: Tensor, truths: Tensor) -> tuple[Tensor, Tensor]:

@@ -16,18 +16,20 @@ import torch
 from torch import nn
 
 from edgeear.catalog import find_weights
-from edgeear.networks import DETECTORS
+from edgeear.networks import Classifier
+from edgeear.networks.heads_first import OpenDetector, OpenFinder
 from edgeear.networks.imagenet import Backbone
 from edgeear.training.classification import ClassificationTask
 from edgeear.training.detection import DetectionTask
+from edgeear.training.heads import FindingTask, SecondLookTask
 from edgeear.training.optimizer import Optimizer
 from edgeear.training.recognition import RecognitionTask
 from edgeear.training.rounding import round_weights, rounded
-from edgeear.training.sampling import hold_out
+from edgeear.training.sampler import hold_out
 from edgeear.training.settings import Settings
 from edgeear.weights_file import Description, build_network, load_weights, save_weights
-from edgeear_calibration.datasets import Photo, read_photos
-from edgeear_calibration.datasets.people import has_boxes
+from edgeear_calibration.datasets import Photo, has_boxes, read_photos
+from edgeear_runtime.engines.openvino_engine import precisions
 from edgeear_runtime.errors import DataError, ModelError
 from edgeear_runtime.files import write_atomically
 
@@ -102,10 +104,17 @@ def _make_task(
     arch: str, data: Paths, validation: Paths, settings: Settings
 ) -> DetectionTask | ClassificationTask:
     given = read_photos(data)
-    kind: type[DetectionTask | ClassificationTask] = ClassificationTask
-    if arch in DETECTORS:
-        kind = DetectionTask if has_boxes(given) else RecognitionTask
-    if kind is RecognitionTask:
+    network = build_network(arch, 2)
+    kind: Any = DetectionTask
+    extra = {}
+    if isinstance(network, Classifier):
+        kind, extra = ClassificationTask, {"context": network.context}
+    elif isinstance(network, OpenFinder):
+        kind = FindingTask
+    elif isinstance(network, OpenDetector):
+        kind = SecondLookTask
+    elif not has_boxes(given):
+        kind = RecognitionTask
         log.info("The data has no boxes, so each folder is taken as a person to recognise")
 
     def usable(paths: Paths, photos: Sequence[Photo]) -> list[Photo]:
@@ -125,7 +134,7 @@ def _make_task(
     else:
         photos, held = hold_out(photos)
     log.info("Training %s on %d samples, validating on %d", arch, len(photos), len(held))
-    return kind(photos, held, settings)
+    return kind(photos, held, settings, **extra)
 
 
 def _make_network(arch: str, labels: Sequence[str], settings: Settings, resume: bool) -> nn.Module:
@@ -154,9 +163,7 @@ class _Run:
         self.progress = Progress()
         # Without bf16 in hardware, autocast is several times slower than FP32.
         self.bf16 = (
-            torch.cuda.is_bf16_supported()
-            if self.device.type == "cuda"
-            else torch.cpu._is_avx512_bf16_supported()
+            torch.cuda.is_bf16_supported() if self.device.type == "cuda" else "bf16" in precisions()
         )
 
     def step(self) -> float:

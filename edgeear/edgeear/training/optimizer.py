@@ -10,6 +10,35 @@ import torch
 from torch import Tensor, nn
 
 _WEIGHT_DECAY = 0.05
+_MOMENTUM = 0.95
+
+
+class Muon(torch.optim.Optimizer):
+    """PyTorch's own always works in bf16, which takes longer than the step itself on most CPUs."""
+
+    @torch.no_grad()
+    def step(self, closure: None = None) -> None:  # type: ignore[override]
+        for group in self.param_groups:
+            for weight in (weight for weight in group["params"] if weight.grad is not None):
+                velocity = self.state[weight].setdefault("velocity", torch.zeros_like(weight))
+                velocity.lerp_(weight.grad, 1 - _MOMENTUM)
+                update = _orthogonalised(weight.grad.lerp(velocity, _MOMENTUM))
+                # This scale makes the steps as large as AdamW's, so that one rate serves both.
+                scale = 0.2 * max(weight.shape) ** 0.5
+                weight.mul_(1 - group["lr"] * _WEIGHT_DECAY).sub_(update, alpha=group["lr"] * scale)
+
+
+def _orthogonalised(matrix: Tensor) -> Tensor:
+    """Five Newton-Schulz steps, taken on the small Gram matrix, which saves three quarters."""
+    if matrix.shape[0] > matrix.shape[1]:
+        return _orthogonalised(matrix.T).T
+    matrix = matrix / matrix.norm().clamp(min=1e-7)
+    gram, identity = matrix @ matrix.T, torch.eye(len(matrix), device=matrix.device)
+    product = identity
+    for _ in range(5):
+        factor = 3.4445 * identity - 4.775 * gram + 2.0315 * gram @ gram
+        product, gram = factor @ product, factor @ gram @ factor
+    return product @ matrix
 
 
 class Optimizer:
@@ -36,7 +65,7 @@ class Optimizer:
                 share *= 0.2 if parameter.ndim == 2 else 1.0
                 adam.append({"params": [parameter], "share": share, "weight_decay": decay})
         self._parts = [
-            torch.optim.Muon(muon, weight_decay=_WEIGHT_DECAY, adjust_lr_fn="match_rms_adamw"),
+            Muon(muon, {}),
             torch.optim.AdamW(adam, betas=(0.9, 0.99), fused=True),
         ]
 

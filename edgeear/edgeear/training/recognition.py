@@ -9,10 +9,10 @@ import numpy as np
 
 from edgeear.training.augment import blot, log_uniform, vary_sharpness
 from edgeear.training.detection import DetectionTask
-from edgeear.training.scenes import Scene, view
 from edgeear.training.settings import Settings
+from edgeear.training.views import Scene, view
 from edgeear_calibration.datasets import Photo
-from edgeear_calibration.datasets.people import label_by_folder, person_of
+from edgeear_export.scoring.named_folders import label_by_folder, person_of
 from edgeear_runtime.errors import DataError
 from edgeear_runtime.preprocess import SIDE_STEP, Size, length
 

@@ -2,29 +2,22 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import cast
 
 import cv2
 import numpy as np
 
-from edgeear.training.augment import log_uniform, vary_light, vary_sharpness
-from edgeear.training.sampling import Sampler
+from edgeear.training.augment import log_uniform, vary_sharpness
+from edgeear.training.sampler import Sampler
+from edgeear.training.views import IGNORE, Scene, shares_inside, view, within_photo
 from edgeear_calibration.datasets import Photo
 from edgeear_calibration.datasets.photo import ear_in_crop
 from edgeear_runtime.images import Floats, Pixels
 from edgeear_runtime.preprocess import PAD, Size
 
-IGNORE = -1  # in place of a label
 _SMALLEST_EAR = 10.0
 _MAX_ZOOM = 7.0
 _TRIES = 20
-
-
-@dataclass
-class Scene:
-    pixels: Pixels
-    boxes: Floats  # [n, 5]: x1, y1, x2, y2, then a label's index or IGNORE
 
 
 class SceneMaker:
@@ -39,13 +32,12 @@ class SceneMaker:
         else:
             scene = self._backdrop(size, rng)
             if rng.random() < 0.2:
-                _scribble(scene, rng)
+                scribble(scene, rng)
             if rng.random() < 0.6:
                 for _ in range(1 + rng.integers(size[0] * size[1] // 9_000 + 1)):
                     self._paste_patch(scene, rng)
         scene.pixels = vary_sharpness(scene.pixels, rng, lowest=0.8)
-        lengths = (scene.boxes[:, 2:4] - scene.boxes[:, :2]).max(1)
-        scene.boxes[lengths < _SMALLEST_EAR, 4] = IGNORE
+        scene.boxes[scene.lengths < _SMALLEST_EAR, 4] = IGNORE
         return scene
 
     def _backdrop(self, size: Size, rng: np.random.Generator) -> Scene:
@@ -92,14 +84,16 @@ class SceneMaker:
         size = np.minimum(wanted * rng.uniform(2.5, 5, 2) + 16, limits * 0.7).astype(int)
         start = rng.integers(0, limits - size + 1)
         area = np.concatenate([start, start + size])
-        covered = _shares_inside(scene.boxes, area)
+        covered = shares_inside(scene.boxes, area)
         if (covered[scene.boxes[:, 4] != IGNORE] > 0).any():
             return
         window = int(size[0]), int(size[1])
         patch = view(frame, boxes, window, wanted / length, centre, rng, fill=False)
         inside = np.s_[area[1] : area[3], area[0] : area[2]]
         # Where the patch reaches past its photo, the scene stays, so a small face is cut out.
-        np.copyto(scene.pixels[inside], patch.pixels, where=_not_padding(patch.pixels))
+        np.copyto(
+            scene.pixels[inside], patch.pixels, where=within_photo(patch.pixels)[..., None] > 0
+        )
         patch.boxes[:, :4] += np.tile(start, 2)
         scene.boxes = np.concatenate([scene.boxes, patch.boxes])
 
@@ -117,21 +111,17 @@ class SceneMaker:
         return np.array(rows, np.float32).reshape(-1, 5)
 
 
-def _scribble(scene: Scene, rng: np.random.Generator) -> None:
+def scribble(scene: Scene, rng: np.random.Generator) -> None:
     """Add small bright polygons. Photos of people hold few such marks, and they pass for ears."""
     for _ in range(rng.integers(3, 12)):
         centre, radii = rng.random(2) * scene.pixels.shape[1::-1], rng.uniform(3, 14, 2)
-        if _shares_inside(scene.boxes, np.concatenate([centre - radii, centre + radii])).any():
+        if shares_inside(scene.boxes, np.concatenate([centre - radii, centre + radii])).any():
             continue
         angles = np.sort(rng.uniform(0, 2 * np.pi, rng.integers(3, 12)))
         spokes = np.column_stack([np.cos(angles), np.sin(angles)]) * radii
         corners = centre + spokes * rng.uniform(0.3, 1, (len(angles), 1))
         colour = np.sort(rng.uniform(0.55, 1, 3)) * rng.uniform(120, 255)
         cv2.fillPoly(scene.pixels, [corners.astype(np.int32)], colour.tolist(), cv2.LINE_AA)
-
-
-def _not_padding(pixels: Pixels) -> np.ndarray:
-    return (cv2.inRange(pixels, np.full(3, PAD), np.full(3, PAD)) == 0)[..., None]
 
 
 def _pick_spot(
@@ -143,61 +133,3 @@ def _pick_spot(
         box = ears[rng.integers(len(ears))]
         return (box[:2] + box[2:4]) / 2, float((box[2:4] - box[:2]).max())
     return rng.random(2) * frame.shape[1::-1], log_uniform(rng, 16, 120)
-
-
-def view(
-    frame: Pixels,
-    boxes: Floats,
-    size: Size,
-    scale: float,
-    centre: np.ndarray,
-    rng: np.random.Generator,
-    *,
-    fill: bool,
-    slack: float = 0.7,
-) -> Scene:
-    """`frame` scaled, perhaps mirrored and tilted, with `centre` within `slack` of the middle.
-
-    With `fill`, the view slides so that it shows as little as it can from beyond the photo.
-    """
-    extent, window = np.array(frame.shape[1::-1]), np.array(size)
-    scales = scale * log_uniform(rng, 0.9, 1.1) ** np.array([1, -1])
-    reach = window / scales / 2
-    centre = centre + rng.uniform(-slack, slack, 2) * reach
-    if fill:
-        centre = centre.clip(np.minimum(reach, extent - reach), np.maximum(reach, extent - reach))
-    angle = rng.normal(0, 0.25) if rng.random() < 0.4 else 0.0
-    cos, sin = math.cos(angle), math.sin(angle)
-    linear = np.array([[cos, -sin], [sin, cos]]) * scales * (rng.choice((-1, 1)), 1)
-    shift = window / 2 - linear @ centre
-
-    # Only the part in view is recoloured and shrunk: a whole photo would cost ten times as much.
-    margin = np.abs(np.linalg.inv(linear)) @ window / 2 + 2
-    x1, y1 = (centre - margin).clip(0, extent - 1).astype(int)
-    x2, y2 = (centre + margin).clip((x1 + 1, y1 + 1), extent).astype(int)
-    part = frame[y1:y2, x1:x2]
-    if scale < 0.6 and rng.random() < 0.7:
-        smaller = math.ceil((x2 - x1) * scale * 1.3), math.ceil((y2 - y1) * scale * 1.3)
-        part = cast(Pixels, cv2.resize(part, smaller, interpolation=cv2.INTER_AREA))
-    to_view = linear * (np.array([x2 - x1, y2 - y1]) / part.shape[1::-1])
-    # OpenCV counts from pixel centres, and boxes from pixel corners.
-    offset = shift + linear @ (x1, y1) + to_view.sum(1) / 2 - 0.5
-    matrix = np.column_stack([to_view, offset])
-    pixels = cv2.warpAffine(vary_light(part, rng), matrix, size, borderValue=(PAD,) * 3)
-    return Scene(cast(Pixels, pixels), _move_boxes(boxes, linear, shift, size))
-
-
-def _move_boxes(boxes: Floats, linear: np.ndarray, shift: np.ndarray, size: Size) -> Floats:
-    centres = (boxes[:, :2] + boxes[:, 2:4]) / 2 @ linear.T + shift
-    # An ear is nearer to an ellipse than to a rectangle, whose box would swell when tilted.
-    halves = np.sqrt(((boxes[:, 2:4] - boxes[:, :2]) / 2) ** 2 @ (linear**2).T)
-    moved = np.column_stack([centres - halves, centres + halves, boxes[:, 4]]).astype(np.float32)
-    visible = _shares_inside(moved, np.array([0, 0, *size]))
-    moved[visible < 0.5, 4] = IGNORE
-    moved[:, :4] = moved[:, :4].clip(0, size * 2)
-    return moved[visible > 0]
-
-
-def _shares_inside(boxes: Floats, area: np.ndarray) -> np.ndarray:
-    sides = np.minimum(boxes[:, 2:4], area[2:]) - np.maximum(boxes[:, :2], area[:2])
-    return sides.clip(0).prod(1) / (boxes[:, 2:4] - boxes[:, :2]).prod(1).clip(1e-6)

@@ -6,10 +6,10 @@ from onnx import ModelProto
 from torch import Tensor, cat, nn
 
 from edgeear_export.adapters.wrapping import Network, Prepare, input_shape, probe, wrap
-from edgeear_export.models import Model
+from edgeear_export.source_model import Model
 from edgeear_runtime.errors import ModelError
 from edgeear_runtime.preprocess import Size
-from edgeear_runtime.specs import ClassifierSpec
+from edgeear_runtime.stages import ClassifierStage
 
 DEFAULT_CONTEXT = 1.2
 
@@ -37,7 +37,7 @@ def adapt_classifier(
     std: Sequence[float],
     bgr: bool = False,
     context: float = DEFAULT_CONTEXT,
-) -> Model[ClassifierSpec]:
+) -> Model:
     """For a network that reads `(pixels / 255 - mean) / std` as [batch, 3, height, width].
 
     It returns a logit or a probability for each label, or one logit, for the second of two.
@@ -55,7 +55,7 @@ def adapt_classifier(
         are_logits = bool(values.min() < 0 or values.max() > 1)
     else:
         are_logits = bool(output.min() < 0 or abs(output.sum() - 1) > 1e-4)
-    spec = ClassifierSpec(name, tuple(labels), size, context)
+    spec = ClassifierStage(model=name, labels=tuple(labels), size=size, context=context)
     if isinstance(network, ModelProto) and input_shape(network)[0]:
         raise ModelError(f"{name}: its batch size is fixed; export it with a dynamic first axis")
     return Model(

@@ -8,10 +8,10 @@ from onnx import ModelProto, shape_inference, utils
 from torch import Tensor, cat, nn
 
 from edgeear_export.adapters.wrapping import Network, Prepare, input_shape, probe, wrap
-from edgeear_export.models import Model
+from edgeear_export.source_model import Model
 from edgeear_runtime.errors import ModelError
 from edgeear_runtime.preprocess import Size, shapes_for
-from edgeear_runtime.specs import DetectorSpec
+from edgeear_runtime.stages import DetectorStage
 
 # The defaults of the tools that train these models.
 _MIN_SCORE = 0.25
@@ -34,8 +34,15 @@ class _Decode(nn.Module):
 
 
 def adapt_detector(
-    network: Network, name: str, labels: Sequence[str] = (), shapes: tuple[Size, ...] = ()
-) -> Model[DetectorSpec]:
+    network: Network,
+    name: str,
+    labels: Sequence[str] = (),
+    shapes: tuple[Size, ...] = (),
+    *,
+    keep: Sequence[str] = (),
+    pixels: str | None = None,
+    behind_finder: bool = False,
+) -> Model:
     """An ONNX file's own class names and size are used where `labels` and `shapes` are left out."""
     facts: dict[str, str] = {}
     layout = None
@@ -55,7 +62,13 @@ def adapt_detector(
         raise ModelError(
             f"{name}: has {classes} classes; name them in order with --detector-labels"
         )
-    spec = DetectorSpec(name, tuple(labels), shapes, _MIN_SCORE, _MAX_OVERLAP[layout])
+    spec = DetectorStage(
+        model=name,
+        labels=tuple(labels),
+        shapes=shapes,
+        min_score=_MIN_SCORE,
+        max_overlap=_MAX_OVERLAP[layout],
+    )
     spec = replace(spec, nms_by_label=True, centred=True, terms=facts.get("license", spec.terms))
     return Model(
         wrap(network, before, _Decode(layout), shapes[-1], output, ["boxes", "scores"]), spec

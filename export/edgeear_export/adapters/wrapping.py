@@ -8,9 +8,9 @@ import torch
 from onnx import ModelProto, compose, version_converter
 from torch import Tensor, nn
 
-from edgeear_export.onnx_graph import OPSET, trace
-from edgeear_export.torch_engine import in_eval_mode
-from edgeear_runtime.engines.onnxruntime import OnnxEngine
+from edgeear_export.graph.conversion import OPSET, trace
+from edgeear_export.graph.torch_engine import in_eval_mode
+from edgeear_runtime.engines.onnx_engine import OnnxEngine
 from edgeear_runtime.errors import ModelError, first_line
 from edgeear_runtime.preprocess import Size
 
@@ -53,9 +53,8 @@ def probe(network: Network, before: Prepare, size: Size, name: str) -> Tensor:
     planes = before(torch.full((1, size[1], size[0], 3), 114, dtype=torch.uint8)).contiguous()
     try:
         if isinstance(network, ModelProto):
-            return torch.from_numpy(
-                OnnxEngine(network.SerializeToString()).infer(planes.numpy())[0]
-            )
+            outputs = OnnxEngine(network.SerializeToString()).infer(planes.numpy())
+            return torch.from_numpy(outputs[network.graph.output[0].name])
         with torch.no_grad():
             return _first_tensor(in_eval_mode(network)(planes))
     except Exception as error:  # the network is the user's code

@@ -1,21 +1,20 @@
-"""Input tensors for engines whose library takes ordinary arrays."""
+"""Requests for engines whose library takes and returns ordinary arrays."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from edgeear_runtime.engines import Shape
+from edgeear_runtime.engines import Outputs, Shape
 from edgeear_runtime.images import Pixels
 
 
-class HostInputs:
-    """All of the engine protocol but `run`."""
-
+class HostRequest:
     batch_sizes: Sequence[int] = range(16, 0, -1)
 
-    def __init__(self) -> None:
+    def __init__(self, infer: Callable[[Pixels], Outputs]) -> None:
+        self._infer = infer
         self._inputs: dict[Shape, Pixels] = {}
 
     def input(self, shape: Shape) -> Pixels:
@@ -23,5 +22,18 @@ class HostInputs:
             self._inputs[shape] = np.zeros(shape, np.uint8)
         return self._inputs[shape]
 
+    def run(self, shape: Shape) -> Outputs:
+        return self._infer(self.input(shape))
+
+
+class HostEngine:
+    """All of the engine protocol, for a subclass that can `infer`."""
+
+    def infer(self, tensor: Pixels) -> Outputs:
+        raise NotImplementedError
+
+    def request(self) -> HostRequest:
+        return HostRequest(self.infer)
+
     def close(self) -> None:
-        self._inputs.clear()
+        """Python frees all there is."""

@@ -8,7 +8,7 @@ from tests.support.tools import AMPERE
 from edgeear.catalog import PAIRS
 from edgeear_runtime import EngineError
 from edgeear_runtime.bundle import Bundle
-from edgeear_runtime.tensorrt.builder import build_plan, profiles_for
+from edgeear_runtime.engines.tensorrt.builder import build_plan, profiles_for
 
 
 @pytest.mark.parametrize("pair", PAIRS, ids=lambda pair: pair[0])

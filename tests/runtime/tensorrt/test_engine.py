@@ -11,12 +11,12 @@ from tests.support.fake_cuda import MisuseError
 
 from edgeear.cli import edgeear
 from edgeear_calibration.demo import demo_frame
-from edgeear_export.models import compiled_pipeline
+from edgeear_export.source_model import compiled_pipeline
 from edgeear_runtime import EngineError, Pipeline
 from edgeear_runtime.bundle import Bundle
-from edgeear_runtime.tensorrt import system
-from edgeear_runtime.tensorrt.cuda import open_cuda
-from edgeear_runtime.tensorrt.engine import TensorRtEngine
+from edgeear_runtime.engines.tensorrt import system
+from edgeear_runtime.engines.tensorrt.cuda import open_cuda
+from edgeear_runtime.engines.tensorrt.trt_engine import TensorRtEngine
 
 both = pytest.mark.parametrize("cuda", ["cuda-bindings", "pycuda"])
 

@@ -5,8 +5,8 @@ import pytest
 from tests.support.tools import EDGEEAR, refused, run
 
 from edgeear_runtime import EngineError
-from edgeear_runtime.tensorrt import system
-from edgeear_runtime.tensorrt.cuda import open_cuda
+from edgeear_runtime.engines.tensorrt import system
+from edgeear_runtime.engines.tensorrt.cuda import open_cuda
 
 
 def test_no_driver_is_named_with_the_way_to_get_one(monkeypatch):
@@ -38,7 +38,7 @@ def test_a_missing_or_old_tensorrt_is_named(monkeypatch, version, cause):
 
 def test_a_missing_cuda_library_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "pycuda", None)
-    monkeypatch.delitem(sys.modules, "edgeear_runtime.tensorrt.cuda_pycuda", raising=False)
+    monkeypatch.delitem(sys.modules, "edgeear_runtime.engines.tensorrt.cuda_pycuda", raising=False)
     with pytest.raises(EngineError, match="pip install pycuda"):
         open_cuda("pycuda")
 

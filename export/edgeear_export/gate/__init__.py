@@ -1,0 +1,1 @@
+"""The gate: does a compiled stage answer as its source model does?"""

@@ -1,0 +1,1 @@
+"""From a model to an ONNX graph that is shown to give the same outputs."""

@@ -1,0 +1,1 @@
+"""Running stages over photos, and scoring their answers against labels."""

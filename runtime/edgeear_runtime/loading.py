@@ -1,0 +1,59 @@
+"""From a bundle to a chain of engines that are ready to run."""
+
+from __future__ import annotations
+
+import os
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from edgeear_runtime.bundle import Bundle
+from edgeear_runtime.chain import Chain, Steps
+from edgeear_runtime.engines import EngineOptions
+from edgeear_runtime.stages import Stage
+from edgeear_runtime.stages.stage import EARS, GENDERS
+
+BundleLike = Bundle | str | os.PathLike[str] | None
+
+
+@dataclass(frozen=True)
+class LoadOptions:
+    min_score: float | None = None
+    min_gender_score: float | None = None
+    warm: bool = True
+    engine: EngineOptions = field(default_factory=EngineOptions)
+
+
+def load_chain(source: BundleLike, options: LoadOptions, verify: bool = False) -> Chain:
+    bundle = source if isinstance(source, Bundle) else Bundle.read(source)
+    stages = [_with_threshold(stage, options) for stage in bundle.manifest.stages]
+    with ExitStack() as on_failure:
+        engines = [
+            on_failure.enter_context(closing(bundle.open(s, options.engine))) for s in stages
+        ]
+        chain = Chain(list(zip(stages, engines, strict=True)))
+        with chain.borrow() as steps:
+            if verify:
+                for stage, request in steps:
+                    bundle.require_verified(stage, request)
+            if options.warm:
+                _warm(steps)
+        on_failure.pop_all()
+    return chain
+
+
+def _with_threshold(stage: Stage, options: LoadOptions) -> Stage:
+    wanted = {EARS: options.min_score, GENDERS: options.min_gender_score}
+    threshold = wanted.get(stage.topics[0].name)
+    return stage if threshold is None else replace(stage, min_score=threshold)
+
+
+def _warm(steps: Steps) -> None:
+    for stage, request in steps:
+        for shape in stage.input_shapes(request.batch_sizes):
+            request.input(shape).fill(0)
+            request.run(shape)
+    # OpenCV starts its threads and picks its kernels on first use.
+    stage, request = steps[0]
+    stage.run(request, np.zeros((720, 1280, 3), np.uint8), {})
