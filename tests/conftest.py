@@ -1,3 +1,4 @@
+import copy
 import functools
 import json
 import shutil
@@ -23,6 +24,27 @@ settings.load_profile("quick")
 def cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("EDGEEAR_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def remembered_conversions():
+    """Converting to ONNX takes seconds, so the same weights for the same stage are converted once."""
+    from edgeear_export.graph import conversion
+
+    convert, graphs = conversion.convert, {}
+
+    def once(model):
+        if not model.calibration:  # only a shipped model is known by its stage and weights
+            return convert(model)
+        weights = b"".join(t.numpy().tobytes() for t in model.network.state_dict().values())
+        key = model.stage, type(model.network), hash(weights)
+        if key not in graphs:
+            graphs[key] = convert(model)
+        return copy.deepcopy(graphs[key])
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(conversion, "convert", once)
         yield
 
 
@@ -115,7 +137,7 @@ def video(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def exported(tmp_path_factory):
+def exported(tmp_path_factory, remembered_conversions):
     """Exports a shipped pair with no photos, once for each target and precision."""
     from edgeear.models import load_classifier, load_detector
     from edgeear_export import ExportOptions, export

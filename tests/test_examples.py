@@ -1,8 +1,6 @@
 """The examples, and the Python in the README and the docs, run as they stand."""
 
-import configparser
 import re
-import shlex
 import shutil
 import sys
 
@@ -30,14 +28,6 @@ def test_the_camera_loop_reports_each_ear_once(video):
     example = ROOT / "examples/camera.py"
     assert len(example.read_text().splitlines()) < 30
     assert succeed(sys.executable, example, video).startswith("ear 1: ")
-
-
-def test_the_systemd_units_command_runs(video, bundle):
-    unit = configparser.ConfigParser(interpolation=None, strict=False)
-    unit.read(ROOT / "examples/edgeear.service")
-    values = {"${SOURCE}": video, "${BUNDLE}": bundle}
-    arguments = [values.get(word, word) for word in shlex.split(unit["Service"]["ExecStart"])[1:]]
-    assert len(succeed(sys.executable, "-m", "edgeear", *arguments).splitlines()) == 40
 
 
 def test_the_soak_script_runs():

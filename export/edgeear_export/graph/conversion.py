@@ -2,6 +2,7 @@
 
 import io
 import logging
+import warnings
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -65,13 +66,15 @@ def trace(
         torch.onnx.export(module, (example,), content, dynamo=False, dynamic_axes=axes, **common)  # type: ignore[arg-type]
         return onnx.load_from_string(content.getvalue())
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)  # it lists the packages that it lacks
-    program = torch.onnx.export(
-        in_eval_mode(module),
-        (example,),
-        dynamic_shapes=(dict(free),) if free else None,
-        verbose=False,
-        **common,  # type: ignore[arg-type]
-    )
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", ".*LeafSpec", FutureWarning)  # PyTorch's, about itself
+        program = torch.onnx.export(
+            in_eval_mode(module),
+            (example,),
+            dynamic_shapes=(dict(free),) if free else None,
+            verbose=False,
+            **common,  # type: ignore[arg-type]
+        )
     assert program
     graph = program.model_proto
     for part in (graph.graph, *graph.graph.node, *graph.graph.value_info):
