@@ -5,12 +5,19 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
+from edgeear_runtime.images import Pixels
 from edgeear_runtime.people import fuse, owners
 from edgeear_runtime.postprocess import Detection
 from edgeear_runtime.results import Ear, Person
 from edgeear_runtime.stages import Findings, Stage, Topic
 from edgeear_runtime.stages.stage import EARS, GENDERS, HEADS, OTHERS
-from edgeear_runtime.tracking import Track, Tracker
+from edgeear_runtime.tracking import Tracker
+from edgeear_runtime.tracking.opinion import Gender, quality_of
+from edgeear_runtime.tracking.track import Track
+
+_BLANK = np.zeros((1, 1, 3), np.uint8)
 
 
 @dataclass
@@ -19,14 +26,17 @@ class _Wearer:
 
     ears: list[int]
     track: Track | None
+    quality: float = 0.0  # of the view of its best ear
 
 
 class Reading:
-    """With a `tracker`, only the ears of those whose gender is due are classified."""
+    """With a `tracker`, which looks at `frame`, only those whose gender is due are classified."""
 
-    def __init__(self, topics: Mapping[str, Topic], tracker: Tracker | None = None) -> None:
+    def __init__(
+        self, topics: Mapping[str, Topic], tracker: Tracker | None = None, frame: Pixels = _BLANK
+    ) -> None:
         self.findings: dict[str, Sequence[Detection]] = {}
-        self._topics, self._tracker = topics, tracker
+        self._topics, self._tracker, self._frame = topics, tracker, frame
         self._owners: list[int | None] = []
         self._wearers: list[_Wearer] = []  # each head, then each ear that has none
         self._ear_tracks: Sequence[Track | None] = ()
@@ -35,7 +45,8 @@ class Reading:
     def input_for(self, stage: Stage) -> Findings:
         if self._tracker is None or stage.topics[0].name != GENDERS:
             return self.findings
-        due = (wearer for wearer in self._wearers if wearer.track and wearer.track.is_due)
+        now = self._tracker.now
+        due = (w for w in self._wearers if w.track and w.track.opinion.is_due(now, w.quality))
         self._classified = [index for wearer in due for index in wearer.ears]
         return self.findings | {EARS: [self.findings[EARS][index] for index in self._classified]}
 
@@ -53,20 +64,15 @@ class Reading:
             gender = self._decide(wearer, [answers[i] for i in wearer.ears if i in answers])
             for index in wearer.ears:
                 box, score, label, _ = found[index]
-                name, track = self._topics[EARS].labels[label], self._ear_tracks[index]
+                name = self._topics[EARS].labels[label]
+                track = self._ear_tracks[index] if number < len(heads) else wearer.track
                 ears[index] = Ear(
-                    box, score, name, *gender, track.id if track else None, self._owners[index]
+                    box, score, name, *gender, track and track.id, self._owners[index]
                 )
             if number < len(heads):
                 own, track = tuple(ears[index] for index in wearer.ears), wearer.track
                 people.append(
-                    Person(
-                        heads[number].box,
-                        heads[number].score,
-                        own,
-                        *gender,
-                        track.id if track else None,
-                    )
+                    Person(heads[number].box, heads[number].score, own, *gender, track and track.id)
                 )
         listed = [ears[index] for index in range(len(found))]
         if others := self.findings.get(OTHERS):
@@ -77,23 +83,27 @@ class Reading:
     def _group(self, heads: Sequence[Detection], ears: Sequence[Detection]) -> None:
         head_tracks: Sequence[Track | None] = [None] * len(heads)
         self._ear_tracks, self._classified = [None] * len(ears), range(len(ears))
-        if self._tracker:
-            head_tracks = self._tracker.people.match([head.box for head in heads], self._topics)
-            self._ear_tracks = self._tracker.ears.match([ear.box for ear in ears], self._topics)
         self._owners = owners(heads, ears)
+        if self._tracker:
+            head_tracks, self._ear_tracks = self._tracker.follow(
+                self._frame, self.findings, self._owners, self._topics
+            )
         self._wearers = [_Wearer([], track) for track in head_tracks]
         for index, owner in enumerate(self._owners):
             if owner is None:
                 self._wearers.append(_Wearer([index], self._ear_tracks[index]))
             else:
                 self._wearers[owner].ears.append(index)
+        for wearer in self._wearers:
+            wearer.quality = max((quality_of(ears[index]) for index in wearer.ears), default=0.0)
 
-    def _decide(self, wearer: _Wearer, answers: list[Detection]) -> tuple[str | None, float | None]:
-        """A gender and its score."""
-        if wearer.track is not None:
+    def _decide(self, wearer: _Wearer, answers: list[Detection]) -> Gender:
+        if self._tracker and wearer.track:
             if answers:
-                wearer.track.observe(fuse(answers), self._topics[GENDERS])
-            return wearer.track.gender, wearer.track.gender_score
+                wearer.track = self._tracker.observe(
+                    wearer.track, fuse(answers), wearer.quality, self._topics[GENDERS]
+                )
+            return wearer.track.opinion.current
         if not answers:
             return None, None
         fused = fuse(answers)
