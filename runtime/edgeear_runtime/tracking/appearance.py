@@ -11,19 +11,21 @@ from edgeear_runtime.preprocess import Box, cut_window, length
 _SIDE = 12  # cells across a patch
 _MARGIN = 6  # cells that a search reaches to each side
 _SAMPLES = 2  # across a cell, so that fine texture does not flicker
-_NOISE = _SIDE * _SIDE * 3 * 8.0**2  # keeps two blank patches alike
+_NOISE = _SIDE * _SIDE * 3 * 6.0**2  # keeps two blank patches alike
 
 
 def patch_of(frame: Pixels, box: Box, context: float = 1.0) -> Floats:
-    """The square around `box` as [12, 12, 3], less its mean so that exposure matters little."""
+    """The square around `box` as [12, 12, 3], levelled so that exposure does not matter."""
     cells = _cells(frame, box, context, _SIDE)
-    return cells - np.float32(cells.sum() / cells.size)
+    cells -= cells.sum() / cells.size
+    cells /= (float(np.vdot(cells, cells)) + _NOISE) ** 0.5
+    return cells
 
 
 def difference(a: Floats, b: Floats) -> float:
     """0 for equal patches, and about 1 for unrelated ones."""
-    energy = float(np.vdot(a, a) + np.vdot(b, b))
-    return (energy - 2 * float(np.vdot(a, b))) / (energy + _NOISE)
+    change = a - b
+    return float(np.vdot(change, change)) / 2
 
 
 def search(frame: Pixels, box: Box, patch: Floats) -> Box:
