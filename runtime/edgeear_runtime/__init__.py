@@ -16,6 +16,8 @@ from edgeear_runtime.errors import (
 )
 from edgeear_runtime.pipeline import Pipeline
 from edgeear_runtime.results import Ear, Person, Result
+from edgeear_runtime.visits import Visit
+from edgeear_runtime.yuv import Nv12
 
 __version__ = "0.1.0"
 __all__ = [
@@ -24,8 +26,10 @@ __all__ = [
     "EdgeEarError",
     "EngineError",
     "ImageError",
+    "Nv12",
     "Person",
     "Pipeline",
     "Result",
     "SourceError",
+    "Visit",
 ]

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import io
+import itertools
 import os
-from collections.abc import Iterator
+import struct
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -28,6 +31,9 @@ PHOTO_SUFFIXES = frozenset(
 )
 _FORMATS = ("JPEG", "PNG", "BMP", "WEBP", "TIFF", "GIF", "PPM")
 _ORIENTATION = 0x0112
+_SUBFILE_TYPE, _IS_THUMBNAIL = 254, 1  # a TIFF tag, and one of its bits
+_STRIP_ROWS = 32
+_PILLOW_ERRORS = OSError, ValueError, SyntaxError, EOFError, IndexError, TypeError, struct.error
 _SYSTEM_FOLDERS = frozenset({"__MACOSX", "@eaDir", "$RECYCLE.BIN"})
 
 
@@ -48,6 +54,35 @@ def as_frame(image: ImageLike) -> Pixels:
     )
 
 
+class Page(NamedTuple):
+    image: Pixels
+    seconds: float | None  # how long an animation shows it; None if it is no animation's
+
+
+def read_pages(path: Path) -> Iterator[Page]:
+    """A photo's one picture, or each frame of an animation, or each page of a TIFF."""
+    from PIL import Image, ImageOps
+
+    name = os.fspath(path)
+    with _explained(path, name), Image.open(path, formats=_FORMATS) as image:
+        # A JPEG's further pictures are previews, depth maps and gain maps.
+        if image.format == "MPO" or not getattr(image, "is_animated", False):
+            yield Page(_upright(image, name), None)
+            return
+        for number in itertools.count():
+            try:
+                image.seek(number)
+            except EOFError:
+                return
+            if number and getattr(image, "tag_v2", {}).get(_SUBFILE_TYPE, 0) & _IS_THUMBNAIL:
+                continue
+            check_size(*image.size, name)
+            pixels = _to_bgr(ImageOps.exif_transpose(image), name)
+            # Browsers show a frame that has no duration for a tenth of a second.
+            seconds = (image.info.get("duration") or 100) / 1000
+            yield Page(pixels, None if image.format == "TIFF" else seconds)
+
+
 def upright_size(path: Path) -> tuple[int, int]:
     """The width and height that `as_frame` would give, without decoding the photo."""
     from PIL import Image
@@ -57,13 +92,26 @@ def upright_size(path: Path) -> tuple[int, int]:
         return (image.height, image.width) if sideways else image.size
 
 
-def find_files(folder: Path, suffixes: frozenset[str] = PHOTO_SUFFIXES) -> list[Path]:
-    """The files under `folder` that end in one of `suffixes`, by name, less hidden ones."""
-    found = []
-    for root, folders, names in os.walk(folder):
-        folders[:] = [f for f in folders if not f.startswith(".") and f not in _SYSTEM_FOLDERS]
-        files = (Path(root, name) for name in names if not name.startswith("."))
-        found += [file for file in files if file.suffix.lower() in suffixes]
+def find_files(
+    folder: Path,
+    suffixes: frozenset[str] = PHOTO_SUFFIXES,
+    on_error: Callable[[OSError], None] | None = None,
+) -> list[Path]:
+    """The files under `folder` that end in one of `suffixes`, by name, less hidden ones.
+
+    Links are followed, and a folder that is reached in two ways is listed once.
+    """
+    found, seen, tops = [], set(), [os.fspath(folder)]
+    for top in tops:  # links come last, so that a folder goes by its own name if it can
+        for root, folders, names in os.walk(top, onerror=on_error):
+            if (real := os.path.realpath(root)) in seen:
+                folders.clear()
+                continue
+            seen.add(real)
+            folders[:] = sorted(f for f in folders if f[0] != "." and f not in _SYSTEM_FOLDERS)
+            tops += filter(os.path.islink, (os.path.join(root, name) for name in folders))
+            files = (Path(root, name) for name in names if not name.startswith("."))
+            found += [file for file in files if file.suffix.lower() in suffixes]
     return sorted(found)
 
 
@@ -72,11 +120,11 @@ def _checked(frame: Pixels) -> Pixels:
         raise ImageError(f"a frame must be uint8 with values from 0 to 255, not {frame.dtype}")
     if frame.ndim != 3 or frame.shape[2] != 3 or not frame.size:
         raise ImageError(f"a frame must be BGR with shape (height, width, 3), not {frame.shape}")
-    _check_size(frame.shape[1], frame.shape[0], "frame")
+    check_size(frame.shape[1], frame.shape[0], "frame")
     return frame
 
 
-def _check_size(width: int, height: int, name: str) -> None:
+def check_size(width: int, height: int, name: str) -> None:
     if width * height > MAX_PIXELS:
         raise _too_large(name)
 
@@ -90,12 +138,19 @@ def _decode(source: File | Image, name: str) -> Pixels:
 
     if isinstance(source, Image.Image):
         with _explained(source, name):
-            _check_size(*source.size, name)
+            check_size(*source.size, name)
             return _to_bgr(ImageOps.exif_transpose(source), name)
     with _explained(source, name), Image.open(source, formats=_FORMATS) as image:
-        _check_size(*image.size, name)
-        ImageOps.exif_transpose(image, in_place=True)
-        return _to_bgr(image, name)
+        return _upright(image, name)
+
+
+def _upright(image: Image, name: str) -> Pixels:
+    """The pixels of an image that is ours to change."""
+    from PIL import ImageOps
+
+    check_size(*image.size, name)
+    ImageOps.exif_transpose(image, in_place=True)
+    return _to_bgr(image, name)
 
 
 @contextmanager
@@ -111,7 +166,7 @@ def _explained(source: File | Image, name: str) -> Iterator[None]:
         empty = isinstance(source, (str, os.PathLike)) and not os.path.getsize(source)
         cause = "the file is empty" if empty else f"not a photo ({', '.join(_FORMATS)})"
         raise ImageError(f"{name}: {cause}") from None
-    except (OSError, ValueError, SyntaxError) as error:  # Pillow raises all three for bad files
+    except _PILLOW_ERRORS as error:
         raise ImageError(f"{name}: {first_line(error)}") from error
 
 
@@ -122,4 +177,11 @@ def _to_bgr(image: Image, name: str) -> Pixels:
         return np.repeat((np.asarray(image) >> 8).astype(np.uint8)[..., None], 3, 2)
     if image.mode != "RGB":
         image = image.convert("RGB")
-    return np.frombuffer(image.tobytes("raw", "BGR"), np.uint8).reshape(image.height, -1, 3)
+    # Strips stay in the CPU's cache, which makes this four times as fast on 12 megapixels.
+    width, height = image.size
+    frame = np.empty((height, width, 3), np.uint8)
+    for top in range(0, height, _STRIP_ROWS):
+        strip = image.crop((0, top, width, min(top + _STRIP_ROWS, height))).tobytes("raw", "RGBX")
+        pixels = np.frombuffer(strip, np.uint8).reshape(-1, width, 4)
+        cv2.cvtColor(pixels, cv2.COLOR_RGBA2BGR, frame[top : top + _STRIP_ROWS])
+    return frame

@@ -5,8 +5,7 @@ from __future__ import annotations
 import os
 import threading
 from collections.abc import Callable, Generator, Iterable, Sequence
-from contextlib import closing
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from edgeear_runtime.chain import Chain, ClosedError
 from edgeear_runtime.engines import Engine, EngineOptions, refuse_after_fork
@@ -17,13 +16,15 @@ from edgeear_runtime.reading import Reading
 from edgeear_runtime.results import Ear, Person, Result
 from edgeear_runtime.stages import Findings, Stage
 from edgeear_runtime.tracking import Tracker
+from edgeear_runtime.yuv import Picture, Yuv
 
 if TYPE_CHECKING:
-    from edgeear_runtime.sources import Input, Source
+    from edgeear_runtime.sources import Frame, Input, Source
+    from edgeear_runtime.visits import Visit
 
 
 class Pipeline:
-    """A bundle's stages, ready to run. Open one with `load`. Threads may share it."""
+    """A bundle's stages, ready to run. Open one with `load`. Threads run it at once."""
 
     def __init__(self, engines: Sequence[tuple[Stage, Engine]] | Chain) -> None:
         self.chain = engines if isinstance(engines, Chain) else Chain(engines)
@@ -65,65 +66,76 @@ class Pipeline:
         pipeline._options = options
         return pipeline
 
-    def __call__(self, image: ImageLike, tracker: Tracker | None = None) -> list[Ear]:
+    def __call__(self, image: ImageLike | Yuv, tracker: Tracker | None = None) -> list[Ear]:
         """The ears in an image, best first.
 
         Args:
-            image: A uint8 BGR array [height, width, 3], a file, encoded bytes or a PIL image.
+            image: A uint8 BGR array [height, width, 3], an `Nv12`, a file, encoded bytes or a
+                PIL image.
             tracker: The same one with every frame of a video, for ids and a steady gender.
         """
-        return self._read(as_frame(image), tracker).results()[1]
+        return self._read(_as_picture(image), tracker).results()[1]
 
-    def people(self, image: ImageLike, tracker: Tracker | None = None) -> list[Person]:
+    def people(self, image: ImageLike | Yuv, tracker: Tracker | None = None) -> list[Person]:
         """The people in an image, best first. A bundle without a finder sees none.
 
         Args:
             image: As for a call of the pipeline.
             tracker: The same one with every frame of a video, for ids and a steady gender.
         """
-        return self._read(as_frame(image), tracker).results()[0]
+        return self._read(_as_picture(image), tracker).results()[0]
 
-    def findings(self, image: ImageLike) -> Findings:
+    def findings(self, image: ImageLike | Yuv) -> Findings:
         """What each stage finds in an image, by topic, before it is put together into people.
 
         Args:
             image: As for a call of the pipeline.
         """
-        return self._read(as_frame(image), None).findings
+        return self._read(_as_picture(image), None).findings
 
     def stream(
         self,
         *sources: Source | Iterable[Source | Input],
         on_error: Callable[[EdgeEarError], None] | None = None,
         timeout: float = 10.0,
+        on_state: Callable[[str, bool], None] | None = None,
+        stop: threading.Event | None = None,
     ) -> Generator[Result, None, None]:
-        """A result for each photo and frame, in order.
+        """A result for each photo and frame. Files run in order, and live sources side by side.
 
         Args:
-            sources: Photos, folders, globs, videos, cameras' numbers and streams' URLs.
+            sources: Photos, folders, globs, videos, cameras' numbers, streams' URLs, GStreamer
+                pipelines, and `edgeear_runtime.sources.Named` cameras.
             on_error: Gets the error of an input that cannot be read, which is then skipped.
                 Without it, the error is raised.
             timeout: A live source that is silent for this many seconds is opened again.
+            on_state: Gets a live source's name and whether it is up, each time that changes.
+                It is called on that source's own thread.
+            stop: Setting this, from any thread, ends the stream.
         """
-        from edgeear_runtime.sources import find_inputs, read_frames
+        from edgeear_runtime.sources import find_inputs, process_frames
 
-        tracker = None
-        with closing(read_frames(find_inputs(sources), on_error, timeout)) as frames:
-            for frame in frames:
-                if frame.fps is None:
-                    tracker = None
-                elif frame.is_cut:
-                    tracker = Tracker(after=tracker)
-                people, ears = self._read(frame.image, tracker).results()
-                yield Result(
-                    frame.source,
-                    frame.number,
-                    tuple(ears),
-                    frame.image,
-                    frame.fps,
-                    frame.dropped,
-                    tuple(people),
-                )
+        inputs = find_inputs(sources)
+        yield from process_frames(inputs, self._follower, on_error, timeout, on_state, stop)
+
+    def visits(
+        self,
+        *sources: Source | Iterable[Source | Input],
+        on_error: Callable[[EdgeEarError], None] | None = None,
+        timeout: float = 10.0,
+        on_result: Callable[[Result], None] | None = None,
+    ) -> Generator[Visit, None, None]:
+        """One record for each person, when they leave or their source ends.
+
+        Args:
+            sources: As for `stream`.
+            on_error: As for `stream`.
+            timeout: As for `stream`.
+            on_result: Gets each frame's result too, on another thread.
+        """
+        from edgeear_runtime.visits import find_visits
+
+        return find_visits(self, sources, on_error=on_error, timeout=timeout, on_result=on_result)
 
     def reload(self, bundle: BundleLike) -> None:
         """Swap in another bundle while frames run on. If it is bad, raise and keep the old.
@@ -152,14 +164,43 @@ class Pipeline:
     def __exit__(self, *error: object) -> None:
         self.close()
 
-    def _read(self, frame: Pixels, tracker: Tracker | None) -> Reading:
+    def _follower(self) -> Callable[[Frame], Result]:
+        """What turns one source's frames into results, and tracks its people meanwhile."""
+        tracker = None
+
+        def follow(frame: Frame) -> Result:
+            nonlocal tracker
+            if frame.time is None:
+                tracker = None
+            else:
+                if tracker is None or frame.is_cut:
+                    tracker = Tracker(after=tracker if frame.dropped is not None else None)
+                tracker.advance(frame.time)
+            people, ears = self._read(frame.picture, tracker).results()
+            return Result(
+                frame.source,
+                frame.number,
+                tuple(ears),
+                frame.picture,
+                frame.fps,
+                frame.dropped,
+                tuple(people),
+                frame.time,
+                frame.is_last,
+                tracker.present() if tracker else (),
+            )
+
+        return follow
+
+    def _read(self, picture: Picture, tracker: Tracker | None) -> Reading:
         refuse_after_fork(self._process)
+        frame = cast(Pixels, picture)  # stages take its shape, and leave the rest to preprocess
         while True:
             self._require_open()
             chain = self.chain
             try:
                 with chain.borrow() as steps:
-                    reading = Reading(chain.topics, tracker)
+                    reading = Reading(chain.topics, tracker, frame)
                     for stage, request in steps:
                         reading.add(stage.run(request, frame, reading.input_for(stage)))
                     return reading
@@ -169,3 +210,7 @@ class Pipeline:
     def _require_open(self) -> None:
         if self._closed:
             raise EngineError("the pipeline is closed")
+
+
+def _as_picture(image: ImageLike | Yuv) -> Picture:
+    return image if isinstance(image, Yuv) else as_frame(image)

@@ -5,12 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
 
 from edgeear_runtime.images import Pixels
+from edgeear_runtime.yuv import NEUTRAL, Picture, Yuv
 
 Size = tuple[int, int]  # width, height
 Box = tuple[float, float, float, float]  # x1, y1, x2, y2
@@ -68,12 +69,19 @@ def fit(
     return Placement((1, height, width, 3), size, *margins)
 
 
-def letterbox(frame: Pixels, placement: Placement, out: Pixels) -> None:
+def letterbox(frame: Picture, placement: Placement, out: Pixels) -> None:
     """Resize `frame` into its place in `out` [height, width, 3], and fill the rest with grey."""
     _, (width, height), left, top = placement
     rows = out[top : top + height]
     # Straight into the engine's tensor, which saves an allocation and a copy for each frame.
-    cv2.resize(frame, (width, height), dst=rows[:, left : left + width])
+    place = rows[:, left : left + width]
+    if isinstance(frame, Yuv):
+        # Blending the colour planes would take a third of the time, and they hold little detail.
+        half, nearest = _halved((width, height)), cv2.INTER_NEAREST_EXACT
+        chroma = [cv2.resize(plane, half, interpolation=nearest) for plane in frame.chroma]
+        frame.convert(cv2.resize(frame.luma, (width, height)), chroma, place)
+    else:
+        cv2.resize(frame, (width, height), dst=place)
     out[:top] = out[top + height :] = rows[:, :left] = rows[:, left + width :] = PAD
 
 
@@ -82,7 +90,7 @@ def length(box: Sequence[float] | np.ndarray) -> float:
     return max(box[2] - box[0], box[3] - box[1])
 
 
-def cut_ear(frame: Pixels, box: Sequence[float], context: float, out: Pixels) -> None:
+def cut_ear(frame: Picture, box: Sequence[float], context: float, out: Pixels) -> None:
     """Fill `out` with the window around `box` that is `context` times the ear's length tall.
 
     The window has the proportions of `out` and stops at the frame's edge, so a photo that is
@@ -91,24 +99,20 @@ def cut_ear(frame: Pixels, box: Sequence[float], context: float, out: Pixels) ->
     x1, y1, x2, y2 = box
     half_height = length(box) * context / 2
     half_width = half_height * out.shape[1] / out.shape[0]
-    rows, top, down = _span((y1 + y2) / 2, half_height, frame.shape[0], out.shape[0])
-    columns, left, across = _span((x1 + x2) / 2, half_width, frame.shape[1], out.shape[1])
-    # Not rounded to whole pixels, or the slightest change in a box could turn an answer round.
-    matrix = np.array([[across, 0, left], [0, down, top]])
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    cv2.warpAffine(frame[rows, columns], matrix, out.shape[1::-1], out, flags, cv2.BORDER_REPLICATE)
+    top, down = _span((y1 + y2) / 2, half_height, frame.shape[0], out.shape[0])
+    left, across = _span((x1 + x2) / 2, half_width, frame.shape[1], out.shape[1])
+    _cut(frame, _Grid(left, top, across, down), cv2.BORDER_REPLICATE, out)
 
 
-def _span(centre: float, half: float, limit: int, samples: int) -> tuple[slice, float, float]:
-    """Along one axis: the pixels needed, the first sample's place in them, and the step."""
+def _span(centre: float, half: float, limit: int, samples: int) -> tuple[float, float]:
+    """Along one axis: where the window starts, and the step between its samples."""
     start = min(max(centre - half, 0), limit - 1)
     end = min(max(centre + half, start + 1), limit)
-    first, step = max(int(start) - 1, 0), (end - start) / samples
-    return slice(first, int(end) + 2), start - first + (step - 1) / 2, step
+    return start, (end - start) / samples
 
 
 def cut_window(
-    frame: Pixels, box: Sequence[float], context: float, out: Pixels
+    frame: Picture, box: Sequence[float], context: float, out: Pixels
 ) -> tuple[float, float, float]:
     """Fill `out` with the square around `box` whose side is `context` times the box's length.
 
@@ -117,10 +121,47 @@ def cut_window(
     """
     side = length(box) * context
     left, top, step = (box[0] + box[2] - side) / 2, (box[1] + box[3] - side) / 2, side / len(out)
-    x, y = max(int(left) - 1, 0), max(int(top) - 1, 0)
-    part = frame[y : int(top + side) + 2, x : int(left + side) + 2]
-    # OpenCV counts from pixel centres, and boxes from pixel corners.
-    matrix = np.array([[step, 0, left - x + (step - 1) / 2], [0, step, top - y + (step - 1) / 2]])
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    cv2.warpAffine(part, matrix, out.shape[1::-1], out, flags, cv2.BORDER_CONSTANT, (PAD,) * 3)
+    _cut(frame, _Grid(left, top, step, step), cv2.BORDER_CONSTANT, out)
     return left, top, step
+
+
+class _Grid(NamedTuple):
+    """A window's corner and its steps, in the frame's pixels.
+
+    Not rounded to whole pixels, or the slightest change in a box could turn an answer round.
+    """
+
+    left: float
+    top: float
+    across: float
+    down: float
+
+
+def _cut(frame: Picture, grid: _Grid, border: int, out: Pixels) -> None:
+    size = out.shape[1], out.shape[0]
+    if isinstance(frame, Yuv):
+        half = _Grid(grid.left / 2, grid.top / 2, grid.across, grid.down)
+        chroma = [_warp(plane, half, _halved(size), border, NEUTRAL) for plane in frame.chroma]
+        frame.convert(_warp(frame.luma, grid, size, border, PAD), chroma, out)
+    else:
+        _warp(frame, grid, size, border, PAD, out)
+
+
+def _warp(
+    plane: Pixels, grid: _Grid, size: Size, border: int, fill: int, out: Pixels | None = None
+) -> Any:
+    left, top, across, down = grid
+    x = min(max(int(left) - 1, 0), plane.shape[1] - 1)
+    y = min(max(int(top) - 1, 0), plane.shape[0] - 1)
+    right, bottom = int(left + across * size[0]) + 2, int(top + down * size[1]) + 2
+    part = plane[y : max(bottom, y + 1), x : max(right, x + 1)]
+    # OpenCV counts from pixel centres, and boxes from pixel corners.
+    matrix = np.array(
+        [[across, 0, left - x + (across - 1) / 2], [0, down, top - y + (down - 1) / 2]]
+    )
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    return cv2.warpAffine(part, matrix, size, out, flags, border, (fill,) * 3)
+
+
+def _halved(size: Size) -> Size:
+    return (size[0] + 1) // 2, (size[1] + 1) // 2

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from datetime import datetime, timezone
+from functools import cached_property
 from typing import Any
 
 from edgeear_runtime.images import Pixels
-from edgeear_runtime.preprocess import Box
+from edgeear_runtime.preprocess import Box, Size
+from edgeear_runtime.tracking import Presence
+from edgeear_runtime.yuv import Picture, as_bgr
 
 
 @dataclass(frozen=True)
@@ -70,33 +74,60 @@ def _as_json(found: Ear | Person, **extra: str) -> dict[str, Any]:
     return fields if found.track is None else fields | {"track": found.track}
 
 
+def shown_time(seconds: float, is_live: bool) -> float | str:
+    """A time as the JSON has it: seconds into a file, or UTC in ISO 8601 for a live source."""
+    if not is_live:
+        return round(seconds, 3)
+    moment = datetime.fromtimestamp(seconds, timezone.utc)
+    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
 @dataclass(frozen=True)
 class Result:
     """One photo or video frame, and what it shows.
 
     Attributes:
-        source: A path, a camera, or a URL without its password.
-        frame: Counted from 0 in its source, dropped frames included.
+        source: A path, a camera, a name, or a URL without its secrets.
+        frame: Counted from 0 in its source, dropped and damaged frames included.
         ears: Best first.
-        image: The frame, as uint8 BGR.
+        picture: The frame as it was decoded, which may be YUV. `image` is always BGR.
         fps: The source's rate; None for a photo.
-        dropped: How many frames a live source has skipped so far.
+        dropped: How many frames a live source has skipped so far; None for any other.
         people: Best first; none without a finder.
+        time: Seconds into a file, or Unix seconds for a live source; None for a photo.
+        is_last: Whether its file ends with this frame.
+        present: The confirmed people whose visits are under way, hidden ones too.
     """
 
     source: str
     frame: int
     ears: tuple[Ear, ...]
-    image: Pixels = field(repr=False, compare=False)
+    picture: Picture = field(repr=False, compare=False)
     fps: float | None = None
     dropped: int | None = None
     people: tuple[Person, ...] = ()
+    time: float | None = None
+    is_last: bool = False
+    present: tuple[Presence, ...] = field(default=(), repr=False)
+
+    @cached_property
+    def image(self) -> Pixels:
+        """The frame, as uint8 BGR. A video's is converted when it is first asked for."""
+        return as_bgr(self.picture)
+
+    @property
+    def size(self) -> Size:
+        """The frame's width and height."""
+        return self.picture.shape[1], self.picture.shape[0]
+
+    @property
+    def is_live(self) -> bool:
+        return self.dropped is not None
 
     def as_json(self) -> dict[str, Any]:
-        fields = {
-            "source": self.source,
-            "frame": self.frame,
-            "people": [person.as_json() for person in self.people],
-            "ears": [ear.as_json() for ear in self.ears],
-        }
-        return fields if self.dropped is None else fields | {"dropped": self.dropped}
+        fields: dict[str, Any] = {"source": self.source, "frame": self.frame}
+        if self.time is not None:
+            fields["time"] = shown_time(self.time, self.is_live)
+        fields["people"] = [person.as_json() for person in self.people]
+        fields["ears"] = [ear.as_json() for ear in self.ears]
+        return fields | {"dropped": self.dropped} if self.is_live else fields

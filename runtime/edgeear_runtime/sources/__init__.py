@@ -2,104 +2,75 @@
 
 from __future__ import annotations
 
-import glob
-import os
-import re
-from collections.abc import Callable, Generator, Iterable, Iterator
+import threading
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
-from itertools import groupby
 from pathlib import Path
+from typing import TypeVar
 
-from edgeear_runtime.errors import EdgeEarError, SourceError
-from edgeear_runtime.images import PHOTO_SUFFIXES, find_files
-from edgeear_runtime.sources.capture import Address, is_url
+from edgeear_runtime.errors import EdgeEarError
+from edgeear_runtime.sources.address import Named
 from edgeear_runtime.sources.frame import Frame
-from edgeear_runtime.sources.live import read_live
+from edgeear_runtime.sources.inputs import VIDEO_SUFFIXES, Input, Source, find_inputs, is_photo
 from edgeear_runtime.sources.photos import read_photos
-from edgeear_runtime.sources.video import read_video
 
-Source = str | os.PathLike[str] | int
-# A file, a camera or URL, or the reason why a source gave neither.
-Input = Path | Address | SourceError
+__all__ = [
+    "MAX_TIMEOUT",
+    "VIDEO_SUFFIXES",
+    "Frame",
+    "Input",
+    "Named",
+    "Source",
+    "find_inputs",
+    "is_photo",
+    "process_frames",
+    "read_frames",
+]
 
-VIDEO_SUFFIXES = frozenset(
-    ".mp4 .m4v .mov .avi .mkv .webm .mpg .mpeg .mts .m2ts .ts .wmv .flv .3gp .mjpeg .mjpg .h264 "
-    ".h265 .ogv".split()
-)
+T = TypeVar("T")
 
-
-def find_inputs(sources: Iterable[Source | Input | Iterable[Source | Input]]) -> list[Input]:
-    """Open folders and globs. Nothing is read yet."""
-    inputs: list[Input] = []
-    for source in sources:
-        if isinstance(source, (str, os.PathLike, int)):
-            inputs += _expand(source)
-        elif isinstance(source, (Address, SourceError)):
-            inputs.append(source)
-        elif isinstance(source, (bytes, bytearray)) or hasattr(source, "shape"):
-            raise SourceError(
-                "stream() takes paths, cameras and URLs; call the pipeline on a frame"
-            )
-        else:
-            inputs += find_inputs(source)
-    return inputs
+MAX_TIMEOUT = 86_400
 
 
-def is_photo(item: Input) -> bool:
-    return isinstance(item, Path) and item.suffix.lower() not in VIDEO_SUFFIXES
+def process_frames(
+    inputs: Sequence[Input],
+    new_processor: Callable[[], Callable[[Frame], T]],
+    on_error: Callable[[EdgeEarError], None] | None,
+    timeout: float,
+    on_state: Callable[[str, bool], None] | None = None,
+    stop: threading.Event | None = None,
+) -> Generator[T, None, None]:
+    """What a processor makes of each frame. Sources that run side by side get one each."""
+    if not 0 < timeout <= MAX_TIMEOUT:
+        raise ValueError(f"timeout must be above 0 and at most {MAX_TIMEOUT}, not {timeout}")
+    stop = stop or threading.Event()
+    if all(map(is_photo, inputs)):
+        outcomes = _process_photos(inputs, new_processor(), stop)
+    else:
+        from edgeear_runtime.sources.live import SideBySide
+
+        outcomes = SideBySide(inputs, new_processor, timeout, on_state).run(stop)
+    with closing(outcomes):
+        for outcome in outcomes:
+            if not isinstance(outcome, EdgeEarError):
+                yield outcome
+            elif on_error:
+                on_error(outcome)
+            else:
+                raise outcome
 
 
 def read_frames(
-    inputs: Iterable[Input], on_error: Callable[[EdgeEarError], None] | None, timeout: float
+    inputs: Sequence[Input], on_error: Callable[[EdgeEarError], None] | None, timeout: float
 ) -> Generator[Frame, None, None]:
-    for reader in _readers(inputs, timeout):
-        with closing(reader):
-            for item in reader:
-                if isinstance(item, Frame):
-                    yield item
-                elif on_error:
-                    on_error(item)
-                else:
-                    raise item
+    return process_frames(inputs, lambda: lambda frame: frame, on_error, timeout)
 
 
-def _readers(
-    inputs: Iterable[Input], timeout: float
-) -> Iterator[Generator[Frame | EdgeEarError, None, None]]:
-    for photos, group in groupby(inputs, is_photo):
-        if photos:
-            yield read_photos([item for item in group if isinstance(item, Path)])
-            continue
-        for item in group:
-            if isinstance(item, SourceError):
-                yield (error for error in [item])
-            elif isinstance(item, Path):
-                yield read_video(Address(os.fspath(item)), timeout)
-            else:
-                yield read_live(item, timeout)
-
-
-def _expand(source: Source) -> list[Input]:
-    if isinstance(source, int):
-        return [Address(source)]
-    text = os.fspath(source)
-    if is_url(text):
-        return [Address(text)]
-    if re.match(r"/dev/(video|v4l/)", text):
-        return [Address(text)]
-    path = Path(text)
-    if text and os.path.exists(text):
-        matches = [path]
-    elif text.isdecimal():
-        return [Address(int(text))]
-    elif not glob.has_magic(text):
-        return [SourceError(f"{Address(text)}: no such file or folder")]
-    else:
-        found = map(Path, sorted(glob.glob(text, recursive=True)))
-        matches = [m for m in found if m.is_dir() or m.suffix.lower() in _SUFFIXES]
-    files = (find_files(match, _SUFFIXES) if match.is_dir() else [match] for match in matches)
-    inputs: list[Input] = list(dict.fromkeys(file for part in files for file in part))
-    return inputs or [SourceError(f"{Address(text)}: no photos or videos there")]
-
-
-_SUFFIXES = PHOTO_SUFFIXES | VIDEO_SUFFIXES
+def _process_photos(
+    inputs: Sequence[Input], process: Callable[[Frame], T], stop: threading.Event
+) -> Generator[T | EdgeEarError, None, None]:
+    with closing(read_photos([item for item in inputs if isinstance(item, Path)])) as items:
+        for item in items:
+            if stop.is_set():
+                return
+            yield process(item) if isinstance(item, Frame) else item

@@ -1,121 +1,126 @@
-"""A camera or stream: always the newest frame, and a new connection when the old one fails."""
+"""Runs feeds side by side. Each takes a turn of one frame, and a silent one holds up no other."""
 
 from __future__ import annotations
 
 import atexit
-import logging
 import threading
-from collections.abc import Generator
-from typing import cast
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from itertools import groupby
+from typing import Generic, TypeVar
 
-import cv2
+from edgeear_runtime.errors import EdgeEarError
+from edgeear_runtime.sources.address import Address
+from edgeear_runtime.sources.feed import Feed
+from edgeear_runtime.sources.frame import Frame, count_cores
+from edgeear_runtime.sources.inputs import Input, may_be_live
 
-from edgeear_runtime.errors import SourceError
-from edgeear_runtime.images import Pixels
-from edgeear_runtime.sources.capture import Address, frame_rate
-from edgeear_runtime.sources.frame import Frame
-from edgeear_runtime.sources.video import read_video
+T = TypeVar("T")
 
-log = logging.getLogger(__name__)
-
-_FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 4.0
-_STOP_SECONDS = 1.0
-
-
-def read_live(address: Address, timeout: float) -> Generator[Frame | SourceError, None, None]:
-    """Frames until closed. Only the first connection's failure is an error: that may be a typo."""
-    reader = _Reader(address, timeout)
-    try:
-        first = reader.connected()
-        if isinstance(first, SourceError):
-            yield first
-        elif first is not None:
-            yield from read_video(address, timeout, first)
-        else:
-            yield from reader.frames()
-    finally:
-        reader.stop()
+_POLL_SECONDS = 0.1  # for `stop`, which cannot wake a waiting thread itself
+_STOP_SECONDS = 0.5
+_SLOW_CALLER = 0.05  # seconds over one result, beyond which it is the caller that is behind
 
 
-class _Reader:
-    """Drains the source on a thread, so that frames never queue up behind a slow consumer.
+class SideBySide(Generic[T]):
+    """A turn decodes a frame and processes it on one thread, while it is in that core's cache.
 
-    The thread connects too: the caller then only waits in Python, where a signal can reach it.
+    Turns start only when the caller asks for a result, so a slow caller gets fresh frames.
     """
 
-    def __init__(self, address: Address, timeout: float) -> None:
-        self._address, self._timeout = address, timeout
+    def __init__(
+        self,
+        inputs: Sequence[Input],
+        new_processor: Callable[[], Callable[[Frame], T]],
+        timeout: float,
+        on_state: Callable[[str, bool], None] | None,
+    ) -> None:
+        self._new_processor, self._timeout, self._on_state = new_processor, timeout, on_state
         self._changed = threading.Condition()
-        self._newest: Frame | None = None
-        self._count = 0
-        self._first: cv2.VideoCapture | SourceError | None = None
-        self._tried, self._stopped = threading.Event(), threading.Event()
-        self._thread = threading.Thread(target=self._work, name="edgeear-live", daemon=True)
-        self._thread.start()
+        self._processors: dict[Feed, Callable[[Frame], T]] = {}
+        self._idle: list[Feed] = []  # the one whose turn was longest ago comes first
+        self._finished: deque[tuple[Feed, Future[T | EdgeEarError | None]]] = deque()
+        self._width = count_cores() + 1  # one more, so that no core idles between turns
+        self._pool = ThreadPoolExecutor(self._width, "edgeear-turns")
+        self._at_once = [item for item in inputs if isinstance(item, Address) and may_be_live(item)]
+        self._in_order: deque[Address | list[Input]] = deque()
+        self._current: Feed | None = None  # of those in order
+        rest = (item for item in inputs if not may_be_live(item))
+        for are_addresses, group in groupby(rest, lambda item: isinstance(item, Address)):
+            items = list(group)
+            self._in_order += (
+                [i for i in items if isinstance(i, Address)] if are_addresses else [items]
+            )
+
+    def run(self, stop: threading.Event) -> Generator[T | EdgeEarError, None, None]:
         # A thread that returns from OpenCV into a finished interpreter aborts the process.
-        atexit.register(self.stop)
-
-    def connected(self) -> cv2.VideoCapture | SourceError | None:
-        """None for a live source; else why it failed, or the open capture of a finite video."""
-        self._tried.wait()
-        return self._first
-
-    def frames(self) -> Generator[Frame, None, None]:
-        delivered = 0
-        while True:
-            with self._changed:
-                while self._newest is None:
-                    self._changed.wait()
-                frame, self._newest = self._newest, None
-            yield frame._replace(dropped=frame.number - delivered)
-            delivered += 1
-
-    def stop(self) -> None:
-        atexit.unregister(self.stop)
-        self._stopped.set()
-        self._thread.join(_STOP_SECONDS)
-
-    def _work(self) -> None:
-        capture: cv2.VideoCapture | None = None
+        atexit.register(self._stop)
         try:
-            capture = self._address.open(self._timeout)
-            if capture.get(cv2.CAP_PROP_FRAME_COUNT) > 1:  # a file behind a URL
-                self._first = capture
-        except SourceError as error:
-            self._first = error
-        except cv2.error:
-            self._first = SourceError(f"{self._address}: OpenCV cannot open it")
+            for address in self._at_once:
+                self._start(address)
+            is_caller_slow = False
+            while not stop.is_set() and (self._processors or self._in_order):
+                if (outcome := self._step(is_caller_slow)) is not None:
+                    left = time.monotonic()
+                    yield outcome
+                    is_caller_slow = time.monotonic() - left > _SLOW_CALLER
         finally:
-            self._tried.set()
-        while capture is not None and self._first is None:
-            self._drain(capture)
-            capture = self._reconnect()
+            atexit.unregister(self._stop)
+            self._stop()
 
-    def _drain(self, capture: cv2.VideoCapture) -> None:
-        name, fps, is_cut = str(self._address), frame_rate(capture), True
-        while not self._stopped.is_set():
-            try:
-                ok, image = capture.read()
-            except cv2.error:
-                ok = False
-            if not ok:
-                log.warning("%s: connection lost; trying again", name)
-                break
-            with self._changed:
-                is_cut = is_cut or (self._newest is not None and self._newest.is_cut)
-                self._newest = Frame(name, cast(Pixels, image), self._count, fps, None, is_cut)
-                self._changed.notify()
-            self._count, is_cut = self._count + 1, False
-        capture.release()
+    def _step(self, is_caller_slow: bool) -> T | EdgeEarError | None:
+        with self._changed:
+            self._move_on()
+            due = [feed for feed in self._idle if feed.has_more]
+            if not due or len(self._processors) > 1:
+                return self._share_out(due, is_caller_slow)
+        return self._turn(due[0], False)  # alone, it needs no other thread
 
-    def _reconnect(self) -> cv2.VideoCapture | None:
-        pause = _FIRST_PAUSE
-        while not self._stopped.wait(pause):
-            try:
-                capture = self._address.open(self._timeout)
-            except (SourceError, cv2.error):
-                pause = min(pause * 2, _LONGEST_PAUSE)
-            else:
-                log.warning("%s: connected again", self._address)
-                return capture
-        return None
+    def _move_on(self) -> None:
+        for feed in [feed for feed in self._idle if feed.has_ended]:
+            self._idle.remove(feed)
+            del self._processors[feed]
+        current = self._current
+        if self._in_order and (not current or current.is_live or current not in self._processors):
+            self._current = self._start(self._in_order.popleft())
+
+    def _share_out(self, due: list[Feed], is_caller_slow: bool) -> T | EdgeEarError | None:
+        free = self._width - (len(self._processors) - len(self._idle))
+        for feed in due[:free]:
+            self._idle.remove(feed)
+            turn = self._pool.submit(self._turn, feed, len(due) > free and not is_caller_slow)
+            turn.add_done_callback(partial(self._finish, feed))
+        if not self._finished:
+            if self._processors:
+                self._changed.wait(_POLL_SECONDS)
+            if not self._finished:
+                return None
+        feed, turn = self._finished.popleft()
+        self._idle.append(feed)
+        return turn.result()
+
+    def _start(self, source: Address | list[Input]) -> Feed:
+        feed = Feed(source, self._timeout, self._on_state, self._changed)
+        self._processors[feed] = self._new_processor()
+        self._idle.append(feed)
+        return feed
+
+    def _turn(self, feed: Feed, others_wait: bool) -> T | EdgeEarError | None:
+        item = feed.take(others_wait)
+        return self._processors[feed](item) if isinstance(item, Frame) else item
+
+    def _finish(self, feed: Feed, turn: Future[T | EdgeEarError | None]) -> None:
+        with self._changed:
+            self._finished.append((feed, turn))
+            self._changed.notify()
+
+    def _stop(self) -> None:
+        for feed in self._processors:
+            feed.stop()
+        self._pool.shutdown(cancel_futures=True)
+        deadline = time.monotonic() + _STOP_SECONDS
+        for feed in self._processors:
+            feed.thread.join(max(deadline - time.monotonic(), 0))
