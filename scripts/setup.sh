@@ -4,7 +4,7 @@ wanted=$(cat requirements-dev.txt pyproject.toml | cksum)
 if [ "$(cat .venv/installed 2>/dev/null)" != "$wanted" ]; then
   echo "Installing into .venv" >&2
   "${PYTHON:-python3}" -m venv .venv
-  .venv/bin/pip install --quiet --constraint requirements-dev.txt --editable ".[export,dev]"
+  .venv/bin/pip install --quiet --constraint requirements-dev.txt --editable ".[export,serve,ray,dev]"
   echo "$wanted" > .venv/installed
 fi
 source .venv/bin/activate
