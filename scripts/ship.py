@@ -1,7 +1,7 @@
 """Rebuilds what ships beside the weights: python scripts/ship.py [--open DATA] [--other DATA]
 
 With data, it records the INT8 calibration of the default models or of the others on that. Then it
-exports the shipped bundle.
+exports the shipped bundles: INT8, and FP16 for Arm.
 """
 
 import argparse
@@ -14,7 +14,7 @@ from edgeear.models import load_classifier, load_detector
 from edgeear_export import ExportOptions, export
 from edgeear_export.targets import load_target
 from edgeear_export.writer import write_bundle
-from edgeear_runtime.bundle import SHIPPED_BUNDLE
+from edgeear_runtime.bundle.shipped import SHIPPED_BUNDLE, SHIPPED_FP16_BUNDLE
 
 
 def record(pair: tuple[str, str], data: list[str], target: str, scratch: Path) -> None:
@@ -39,8 +39,9 @@ def main() -> None:
                 for target in options.targets:
                     record(pair, data, target, scratch)
         models = load_detector(), load_classifier()
-        exported = export(*models, scratch, ExportOptions(precision="int8"))
-        write_bundle(exported.bundle, SHIPPED_BUNDLE)
+        for precision, place in {"int8": SHIPPED_BUNDLE, "fp16": SHIPPED_FP16_BUNDLE}.items():
+            exported = export(*models, scratch, ExportOptions(precision=precision))
+            write_bundle(exported.bundle, place)
 
 
 if __name__ == "__main__":

@@ -26,6 +26,7 @@ class LoadOptions:
 
 
 def load_chain(source: BundleLike, options: LoadOptions, verify: bool = False) -> Chain:
+    """A bundle is verified on its first load here, and with `verify` on any load."""
     bundle = source if isinstance(source, Bundle) else Bundle.read(source)
     stages = [_with_threshold(stage, options) for stage in bundle.manifest.stages]
     with ExitStack() as on_failure:
@@ -34,9 +35,11 @@ def load_chain(source: BundleLike, options: LoadOptions, verify: bool = False) -
         ]
         chain = Chain(list(zip(stages, engines, strict=True)))
         with chain.borrow() as steps:
-            if verify:
-                for stage, request in steps:
+            for engine, (stage, request) in zip(engines, steps, strict=True):
+                if verify:
                     bundle.require_verified(stage, request)
+                else:
+                    bundle.verify_once(stage, engine, request)
             if options.warm:
                 _warm(steps)
         on_failure.pop_all()

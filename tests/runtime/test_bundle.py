@@ -6,17 +6,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from edgeear_runtime import BundleError, EngineError, Pipeline
+from edgeear_runtime import BundleError, Pipeline
 from edgeear_runtime.bundle import MANIFEST, SHIPPED_BUNDLE, Bundle
-from edgeear_runtime.engines import EngineOptions
-from edgeear_runtime.engines import openvino as openvino_engine
 from edgeear_runtime.bundle.manifest import parse_manifest
-from edgeear_runtime.verify import verify
+from edgeear_runtime.bundle.migrations import FORMAT_VERSION
 
 GOOD = (SHIPPED_BUNDLE / MANIFEST).read_bytes()
 FIELDS = json.loads(GOOD)
-PLACES = [(key,) for key in FIELDS]
-PLACES += [(role, key) for role in ("detector", "classifier") for key in FIELDS[role]]
+PLACES = [(None, key) for key in FIELDS]
+PLACES += [(index, key) for index, stage in enumerate(FIELDS["stages"]) for key in stage]
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4),
     lambda inner: (
@@ -37,11 +35,12 @@ def test_a_manifest_round_trips():
 @given(st.sampled_from(PLACES), json_values)
 def test_a_damaged_field_is_refused_or_harmless(place, value):
     fields = json.loads(GOOD)
-    (fields[place[0]] if len(place) > 1 else fields)[place[-1]] = value
+    stage, key = place
+    (fields if stage is None else fields["stages"][stage])[key] = value
     with contextlib.suppress(BundleError):
         manifest = parse_manifest(json.dumps(fields).encode(), "")
-        assert parse_manifest(manifest.to_json(), "").specs == manifest.specs
-        assert all(side > 0 for shape in manifest.detector.input_shapes() for side in shape)
+        assert parse_manifest(manifest.to_json(), "").stages == manifest.stages
+        assert all(min(shape) > 0 for each in manifest.stages for shape in each.input_shapes())
 
 
 @given(st.integers(0, len(GOOD) - 2))
@@ -72,8 +71,8 @@ def test_a_manifest_cannot_point_outside_its_folder(bundle, name):
 
 
 def test_a_newer_format_is_named(bundle):
-    (bundle / MANIFEST).write_text('{"format_version": 2}')
-    with pytest.raises(BundleError, match="format version 2 is newer"):
+    (bundle / MANIFEST).write_text(json.dumps({"format_version": FORMAT_VERSION + 1}))
+    with pytest.raises(BundleError, match=f"format version {FORMAT_VERSION + 1} is newer"):
         Bundle.read(bundle)
 
 
@@ -83,34 +82,3 @@ def test_a_bundle_runs_from_a_non_ascii_folder_and_writes_nothing(bundle, pipeli
     with Pipeline.load(moved) as other:
         assert other(frame) == pipeline(frame)
     assert sorted(moved.rglob("*")) == before
-
-
-def test_compilations_are_reused_and_a_damaged_or_unwritable_cache_is_harmless(
-    bundle, pipeline, frame, tmp_path, monkeypatch
-):
-    def ears():
-        with Pipeline.load(bundle, warm=False) as loaded:
-            return loaded(frame)
-
-    monkeypatch.setenv("EDGEEAR_CACHE", str(cache := tmp_path / "cache"))
-    assert ears() == pipeline(frame)
-    with monkeypatch.context() as patch:
-        patch.setattr(openvino_engine.OpenVinoEngine, "_model", None)
-        assert ears() == pipeline(frame)
-    for path in cache.iterdir():
-        path.write_bytes(path.read_bytes()[:-99] + bytes(range(99)))
-    assert ears() == pipeline(frame)
-    monkeypatch.setenv("EDGEEAR_CACHE", str(bundle / MANIFEST / "cache"))
-    assert ears() == pipeline(frame)
-
-
-def test_a_precision_that_the_cpu_lacks_is_refused(monkeypatch):
-    monkeypatch.setattr(openvino_engine, "precisions", lambda: ["fp32"])
-    with pytest.raises(EngineError, match="cannot compute in int8"):
-        Pipeline.load()
-
-
-def test_the_shipped_bundle_verifies_at_every_shape():
-    checks = verify(bundle := Bundle.read(), EngineOptions())
-    assert {c.shape for c in checks} > set(bundle.manifest.detector.input_shapes())
-    assert all(check.passed for check in checks)

@@ -28,7 +28,7 @@ class Device:
         self.memory, self.pinned, self.streams, self.graphs = {}, {}, {}, {}
         self.capturing = {}
         self.objects = set()  # TensorRT's, which hold device memory too
-        self.retained = self.allocations = self.replays = 0
+        self.retained = self.allocations = self.replays = self.waits = 0
         self.capture_fails = False
         self.room = float("inf")  # allocations that will still succeed
         self._handles = itertools.count(0x1000, 0x1000)
@@ -99,6 +99,7 @@ class Device:
     def synchronize(self, stream):
         self.in_context()
         require(stream not in self.capturing, "synchronised during a capture")
+        self.waits += 1
         queue, self.streams[stream] = self.streams[stream], []
         for work in queue:
             work()

@@ -43,7 +43,8 @@ def install(monkeypatch, cache):
         monkeypatch.setitem(sys.modules, name, module)
     for name in ("cuda_bindings", "cuda_pycuda"):  # they hold the last test's device
         sys.modules.pop(f"edgeear_runtime.engines.tensorrt.{name}", None)
-    monkeypatch.setattr(system, "find_gpu", lambda: system.Gpu("Orin", (8, 7)))
+    monkeypatch.setattr(system, "find_gpu", lambda: system.Gpu("Orin", (8, 7), (12, 6)))
+    monkeypatch.setattr(system, "installed", lambda package: None)
     monkeypatch.setenv("EDGEEAR_CACHE", str(cache))
     return _state
 
@@ -196,13 +197,16 @@ class Runtime(_OnDevice):
         super().__init__()
         self._logger = logger
 
+    def _engine(self):
+        return ICudaEngine()
+
     def deserialize_cuda_engine(self, serialized_engine):
         header, _, graph = serialized_engine.partition(b"\n")
         version, profiles, error = json.loads(header)
         if version != __version__:
             self._logger.log(ILogger.Severity.ERROR, "The engine plan file is not compatible")
             return None
-        engine = ICudaEngine()
+        engine = self._engine()
         engine._graph, engine._profiles, engine._error = graph, profiles, error
         # Not in the graph's order, which TensorRT does not promise to keep.
         engine._names = ["pixels", *(info.name for info in _session(graph).get_outputs())][::-1]
@@ -220,11 +224,14 @@ class ICudaEngine(_OnDevice):
         "num_io_tensors",
     )
 
+    def _context(self):
+        return IExecutionContext()
+
     def get_tensor_name(self, index):
         return self._names[index]
 
     def create_execution_context(self, strategy):
-        context = IExecutionContext()
+        context = self._context()
         context._engine, context._addresses, context._profile = self, {}, 0
         context._shape = context._scratch = None
         context._has_run = False

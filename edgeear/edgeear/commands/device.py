@@ -1,4 +1,4 @@
-"""edgeear build and edgeear verify: what runs on the device before the firmware does."""
+"""edgeear build, verify and doctor: what runs on the device before the firmware does."""
 
 from dataclasses import asdict
 from importlib import import_module
@@ -35,22 +35,24 @@ def build(bundle: Path, workspace: int, cuda: str) -> None:
 @click.command()
 @click.argument("bundle", type=options.PATH, required=False)
 @options.as_json
+@click.option("--device", metavar="NAME", help="OpenVINO's GPU or NPU.  [default: CPU]")
 @options.cuda
-def verify(bundle: Path | None, as_json: bool, cuda: str) -> None:
+def verify(bundle: Path | None, as_json: bool, device: str | None, cuda: str) -> None:
     """Check that this device answers as the exporting machine did."""
     loaded = Bundle.read(bundle)
-    checks = loaded.verify(EngineOptions(cuda=cuda))
+    checks = loaded.verify(EngineOptions(cuda=cuda, device=device))
     passed = all(check.passed for check in checks)
     if as_json:
         show_json({"passed": passed, "checks": [asdict(check) for check in checks]})
     else:
         show_table(
-            ["network", "input", "worst score change", "mean", "box change", "result"],
+            ["network", "input", "worst score change", "mean", "box change", "ran in", "result"],
             (
                 [
                     check.role,
                     "{0} of {2}x{1}".format(*check.shape),
                     *map(figure, (check.worst_change, check.mean_change, check.box_change)),
+                    ", ".join(f"{share:.0%} {name}" for name, share in check.work.items()) or "-",
                     "ok" if check.passed else "DRIFT",
                 ]
                 for check in checks
@@ -58,3 +60,22 @@ def verify(bundle: Path | None, as_json: bool, cuda: str) -> None:
         )
     if not passed:
         raise EngineError(f"{loaded.folder}: this device's answers drift from the recorded ones")
+
+
+@click.command()
+@options.as_json
+def doctor(as_json: bool) -> None:
+    """Show this machine's devices, drivers and libraries, and what is missing."""
+    from edgeear_runtime.diagnosis import diagnose
+
+    facts = diagnose()
+    found = {fact.name: fact.detail for fact in facts if fact.present}
+    missing = {fact.name: fact.detail for fact in facts if not fact.present}
+    if as_json:
+        show_json({"found": found, "missing": missing})
+        return
+    width = max(len(fact.name) for fact in facts)
+    for title, group in (("Found", found), ("Missing", missing)):
+        click.echo(title)
+        for name, detail in group.items():
+            click.echo(f"  {name:<{width}}  {plain(detail)}")

@@ -167,6 +167,9 @@ class _Recorder:
     seen: list[Pixels]
     batch_sizes: Sequence[int] = (1,)
 
+    def batch_for(self, count: int) -> int:
+        return 1
+
     def input(self, shape: Shape) -> Pixels:
         return self.request.input(shape)
 

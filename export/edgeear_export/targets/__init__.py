@@ -32,10 +32,13 @@ class Compiled:
 class Target(Protocol):
     RANGES: str  # the name under which its calibration is recorded
     CALIBRATORS: tuple[str, ...]  # the first two are tried unless one is asked for
-    TORCH_DEVICE: str  # where it runs, in PyTorch's word; only on "cpu" can an export be timed
+    TORCH_DEVICE: str  # where it runs, in PyTorch's word
 
     def require(self, precision: str) -> None:
         """Raise unless that precision can be exported on this machine."""
+
+    def stand_in(self, precision: str) -> str | None:
+        """What checks that precision here in the device's place; None if the real engine does."""
 
     def automatic(self) -> list[str]:
         """What `auto` chooses from."""

@@ -22,6 +22,10 @@ def require(precision: str) -> None:
         raise ExportError(f"the onnx target computes in fp32 or int8, not {precision}")
 
 
+def stand_in(precision: str) -> None:
+    return None
+
+
 def automatic() -> list[str]:
     return ["fp32"]
 

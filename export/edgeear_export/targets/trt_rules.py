@@ -13,7 +13,6 @@ from edgeear_calibration.topology import attribute, constants, output_axis
 from edgeear_runtime.errors import ExportError
 
 _SMALLEST_SCALE, _LARGEST_SCALE = 1e-8, 1e4
-_FP16_SCALES_OPSET = 19
 _NEWEST_OPSET = 20  # that TensorRT 10.0 reads
 
 
@@ -25,12 +24,12 @@ def check_rules(model: ModelProto) -> None:
     readers = {name: node for node in model.graph.node for name in node.input}
     for node in model.graph.node:
         if node.op_type in ("QuantizeLinear", "DequantizeLinear"):
-            for fault in _faults(node, values, readers, opset):
+            for fault in _faults(node, values, readers):
                 raise ExportError(f"not fit for TensorRT: {node.name} {fault}")
 
 
 def _faults(
-    node: NodeProto, values: Mapping[str, np.ndarray], readers: Mapping[str, NodeProto], opset: int
+    node: NodeProto, values: Mapping[str, np.ndarray], readers: Mapping[str, NodeProto]
 ) -> Iterator[str]:
     scale = values[node.input[1]]
     zero = values.get(node.input[2]) if len(node.input) > 2 else None
@@ -41,8 +40,8 @@ def _faults(
     wide = scale.astype(np.float64)
     if not ((wide >= _SMALLEST_SCALE) & (wide <= _LARGEST_SCALE)).all():
         yield f"has a scale outside {_SMALLEST_SCALE:g} to {_LARGEST_SCALE:g}"
-    if scale.dtype == np.float16 and opset < _FP16_SCALES_OPSET:
-        yield f"has an FP16 scale, which needs opset {_FP16_SCALES_OPSET}"
+    if scale.dtype == np.float16:  # github.com/NVIDIA/TensorRT/issues/4832
+        yield "has an FP16 scale, which a Jetson Orin can fail to build"
     if scale.size == 1:
         return
     if node.input[0] not in values:

@@ -25,13 +25,19 @@ def require(precision: str) -> None:
         raise ExportError(f"the trt target has fp32, fp16 and int8, not {precision}")
 
 
+def stand_in(precision: str) -> str:
+    rounding = ", with FP16's rounded weights and its overflow" if precision == "fp16" else ""
+    return f"ONNX Runtime on this CPU, computing in FP32{rounding}"
+
+
 def automatic() -> list[str]:
     return ["fp16"]
 
 
 def compile_graph(job: Job) -> Compiled:
     graph, ranges = plain.with_qdq(job)
-    if job.precision != "fp32":
+    # Not for INT8, whose scales would become FP16 too, which Orin's builder can fail on.
+    if job.precision == "fp16":
         graph = to_half(graph, overflowing_nodes(job.graph, job.inputs))
     check_rules(graph)
     return Compiled({".onnx": graph.SerializeToString()}, ranges)
@@ -45,11 +51,13 @@ def open_engine(network: Network) -> Engine:
 
 def finish(bundle: Bundle) -> list[str]:
     """Build the engines, if this machine can."""
+    checked = f"Checked by {stand_in(bundle.manifest.stages[0].precision)}."
     try:
-        system.find_gpu()
-        system.import_tensorrt()
+        system.tensorrt_for(system.find_gpu())
     except EngineError:
         command = f"edgeear build {shlex.quote(str(bundle.folder))}"
-        return [f"No GPU with TensorRT here. Copy the bundle to the device, and run: {command}"]
+        advice = f"No GPU with TensorRT here. Copy the bundle to the device, and run: {command}"
+        return [checked, advice]
     networks = map(bundle.network, bundle.manifest.stages)
-    return [f"Built and verified {loader.prebuild(each, BuildOptions())}" for each in networks]
+    paths = [loader.prebuild(network, BuildOptions()) for network in networks]
+    return [checked, *(f"Built and verified {path}" for path in paths)]

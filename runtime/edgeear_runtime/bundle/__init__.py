@@ -12,11 +12,14 @@ from pathlib import Path
 
 from edgeear_runtime.bundle import record
 from edgeear_runtime.bundle.manifest import Manifest, parse_manifest
+from edgeear_runtime.bundle.shipped import SHIPPED_BUNDLE, for_this_processor, shipped_folder
 from edgeear_runtime.engines import Engine, EngineOptions, Network, Request, open_engine
+from edgeear_runtime.engines.cache import CacheEntry, digest
 from edgeear_runtime.errors import BundleError, EngineError, first_line
 from edgeear_runtime.stages import Stage
 
-SHIPPED_BUNDLE = Path(__file__).parents[1] / "shipped"
+__all__ = ["MANIFEST", "SHIPPED_BUNDLE", "Bundle", "read_manifest"]
+
 MANIFEST = "manifest.json"
 
 
@@ -35,8 +38,11 @@ class Bundle:
 
     @classmethod
     def read(cls, folder: str | os.PathLike[str] | None = None) -> Bundle:
-        """Read the bundle in `folder`, or the one shipped in the package."""
-        folder = SHIPPED_BUNDLE if folder is None else Path(folder)
+        """Read the bundle in `folder`, or the one shipped in the package for this kind of CPU."""
+        if folder is None:
+            shipped = cls.read(shipped_folder())
+            return replace(shipped, manifest=for_this_processor(shipped.manifest))
+        folder = Path(folder)
         manifest = read_manifest(folder)
         files = {name: _read(folder / name) for name in manifest.checksums}
         for name, content in files.items():
@@ -55,10 +61,12 @@ class Bundle:
 
     def network(self, stage: Stage) -> Network:
         """What an engine for one of the bundle's stages is made from."""
-        paths = {Path(name): content for name, content in self.files.items()}
+        names = sorted(name for name in self.files if Path(name).stem == stage.name)
         return Network(
             stage.name,
-            {path.suffix: content for path, content in paths.items() if path.stem == stage.name},
+            {Path(name).suffix: self.files[name] for name in names},
+            " ".join(self.manifest.checksums[name] for name in names),
+            stage.outputs,
             stage.precision,
             stage.bf16_rest,
             stage.input_shapes,
@@ -75,8 +83,18 @@ class Bundle:
         checks = []
         for stage in self.manifest.stages:
             with closing(self.open(stage, options)) as engine:
-                checks += record.replay(self.file(record.FILE), stage, engine.request())
+                own = record.replay(self.file(record.FILE), stage, engine.request())
+                checks += [replace(check, work=engine.work(check.shape)) for check in own]
+                if all(check.passed for check in own):
+                    self._pass_mark(stage, engine).write(b"")
         return checks
+
+    def verify_once(self, stage: Stage, engine: Engine, request: Request) -> None:
+        """`require_verified`, unless it has passed on this kind of device with these libraries."""
+        mark = self._pass_mark(stage, engine)
+        if next(mark.read(), None) is None:
+            self.require_verified(stage, request)
+            mark.write(b"")
 
     def require_verified(self, stage: Stage, request: Request) -> None:
         for check in record.replay(self.file(record.FILE), stage, request):
@@ -86,6 +104,11 @@ class Bundle:
                     f"when exported: scores moved by up to {check.worst_change:.3f} and boxes by "
                     f"{check.box_change:.3f}; export it in a higher precision"
                 )
+
+    def _pass_mark(self, stage: Stage, engine: Engine) -> CacheEntry:
+        settings = stage.sizes, stage.max_batch, stage.precision, stage.bf16_rest
+        key = repr((self.manifest.checksums, settings, engine.identity))
+        return CacheEntry(f"{stage.name}-{digest(key.encode())}", ".verified")
 
 
 def read_manifest(folder: Path) -> Manifest:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import io
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -39,6 +39,8 @@ class Check:
     mean_change: float
     box_change: float  # 1 less the mean overlap; 0 for a stage without boxes
     passed: bool
+    precision: str  # that the bundle names
+    work: Mapping[str, float] = field(default_factory=dict)  # as `Engine.work` gives it
 
 
 def make_record(picture: Pixels, stages: Iterable[tuple[Stage, Request]]) -> bytes:
@@ -69,7 +71,8 @@ def replay(record: bytes, stage: Stage, request: Request) -> list[Check]:
         changes = _changes(outputs, recorded, f"{stage.name}/{_size(shape)}")
         # Written so that NaN fails.
         passed = all(c <= limit for c, limit in zip(changes, _LIMITS[stage.precision], strict=True))
-        checks.append(Check(stage.name, shape, changes[0], changes[1], changes[2], passed))
+        worst, mean, box = changes
+        checks.append(Check(stage.name, shape, worst, mean, box, passed, stage.precision))
     return checks
 
 
@@ -91,8 +94,10 @@ def _answer(stage: Stage, request: Request, picture: Pixels, shape: Shape) -> di
     """Each output for all samples, as [samples, channels, cells]."""
     count = _SAMPLES if stage.max_batch > 1 else 1
     runs = [run_on(request, tile(picture, shape, first)) for first in range(0, count, shape[0])]
+    # A larger batch repeats the samples, and its far end is where a wrong buffer size would show.
+    first = max(shape[0] // count - 1, 0) * count
     return {
-        name: np.atleast_3d(np.concatenate([run[name] for run in runs])[:count])
+        name: np.atleast_3d(np.concatenate([run[name] for run in runs])[first : first + count])
         for name in stage.outputs
     }
 

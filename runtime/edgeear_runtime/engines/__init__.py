@@ -38,7 +38,10 @@ class Request(Protocol):
 
     @property
     def batch_sizes(self) -> Sequence[int]:
-        """Those that it runs well, largest first and ending in 1."""
+        """Those that it has kernels for, largest first and ending in 1."""
+
+    def batch_for(self, count: int) -> int:
+        """How many of `count` waiting inputs its next run should take."""
 
     def input(self, shape: Shape) -> Pixels:
         """The request's own input tensor of that shape, for the caller to fill."""
@@ -50,8 +53,15 @@ class Request(Protocol):
 class Engine(Protocol):
     """One copy of a network's weights, on a device."""
 
+    @property
+    def identity(self) -> str:
+        """The library, the device and all else beside the network that its answers depend on."""
+
     def request(self) -> Request:
         """A new request. Different threads may run different requests at once."""
+
+    def work(self, shape: Shape) -> Mapping[str, float]:
+        """The share of its convolutions' arithmetic in each precision; empty if it cannot tell."""
 
     def close(self) -> None:
         """Free everything, its requests too."""
@@ -63,6 +73,8 @@ class Network:
 
     name: str
     files: Mapping[str, bytes] = field(repr=False)  # by suffix
+    fingerprint: str  # changes with the files
+    outputs: tuple[str, ...]
     precision: str
     bf16_rest: bool
     input_shapes: Callable[[Sequence[int]], list[Shape]]  # for an engine's batch sizes
@@ -94,7 +106,10 @@ def require_device(wanted: str | None, present: Sequence[str]) -> str:
     for name in present:
         if wanted.upper() in (name, name.partition(".")[0]):
             return name
-    raise EngineError(f"no device {wanted!r} for this bundle; those here are {', '.join(present)}")
+    raise EngineError(
+        f"no device {wanted!r} for this bundle; those here are {', '.join(present)} "
+        "(`edgeear doctor` says what is missing)"
+    )
 
 
 _engines_process = 0  # the process that first opened an engine

@@ -6,6 +6,7 @@ import hashlib
 import logging
 import os
 import re
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -17,7 +18,9 @@ log = logging.getLogger(__name__)
 
 _DEFAULT_LIMIT_MB = 512
 # The folder may be one that holds other things, and those are never deleted.
-_OURS = re.compile(r".+-[0-9a-f]{8,16}-[0-9a-f]{16}\.(blob|engine|cache)")
+_OURS = r".+-[0-9a-f]{8,16}-[0-9a-f]{16}\.(blob|engine|cache|verified)"
+_UNFINISHED = rf"\.{_OURS}\.[0-9a-f]+\.partial"
+_ABANDONED_SECONDS = 3600
 
 
 def digest(content: bytes) -> str:
@@ -27,10 +30,13 @@ def digest(content: bytes) -> str:
 def cache_folder() -> Path:
     if folder := os.environ.get("EDGEEAR_CACHE"):
         return Path(folder)
-    return Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "edgeear")
+    base = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    # For a user with no home folder, "~" would become a folder in the current one.
+    return Path(os.devnull if base.startswith("~") else base, "edgeear")
 
 
-def _limit() -> int:
+def cache_limit() -> int:
+    """In bytes."""
     text = os.environ.get("EDGEEAR_CACHE_MB") or str(_DEFAULT_LIMIT_MB)
     if not text.isdecimal():
         raise EngineError(f"EDGEEAR_CACHE_MB must be a whole number of megabytes, not {text!r}")
@@ -64,10 +70,12 @@ class CacheEntry:
     def write(self, content: bytes, *, prebuild: bool = False) -> Path | None:
         """Store it in the cache or, with `prebuild`, in `prebuilt` if that can be written.
 
-        Returns where it went, or None if nothing is writable.
+        Returns where it went, or None if nothing is writable or it alone is over the cache's limit.
         """
         cache = cache_folder()
         for folder in [self._prebuilt, cache] if prebuild and self._prebuilt else [cache]:
+            if folder == cache and len(content) > cache_limit():
+                continue
             try:
                 write_atomically(path := folder / self._name(content), content)
             except OSError as error:
@@ -87,15 +95,30 @@ class CacheEntry:
     def _copies(self, folder: Path | None) -> list[Path]:
         if folder is None or not os.access(folder, os.R_OK | os.X_OK):
             return []
-        return sorted(folder.glob(f"{self._stem}-*{self._suffix}"))
+        names = os.listdir(folder) if folder.is_dir() else []
+        start = f"{self._stem}-"
+        return [folder / n for n in names if n.startswith(start) and n.endswith(self._suffix)]
 
 
 def _make_room(keep: Path) -> None:
     """Delete the files that have gone unused the longest, until the rest are within the limit."""
-    ours = {path: path.stat() for path in keep.parent.iterdir() if _OURS.fullmatch(path.name)}
-    excess = sum(facts.st_size for facts in ours.values()) - _limit()
+    ours = {}
+    for path in keep.parent.iterdir():
+        with suppress(FileNotFoundError):  # another process may be making room too
+            if re.fullmatch(_OURS, path.name):
+                ours[path] = path.stat()
+            elif _is_abandoned(path):
+                path.unlink()
+    excess = sum(facts.st_size for facts in ours.values()) - cache_limit()
     for path in sorted(ours.keys() - {keep}, key=lambda path: ours[path].st_mtime_ns):
         if excess <= 0:
             break
         path.unlink(missing_ok=True)
         excess -= ours[path].st_size
+
+
+def _is_abandoned(path: Path) -> bool:
+    """Whether it is a write that a power cut or a kill left unfinished."""
+    if not re.fullmatch(_UNFINISHED, path.name):
+        return False
+    return time.time() - path.stat().st_mtime > _ABANDONED_SECONDS

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
@@ -11,11 +11,14 @@ from edgeear_runtime.images import Pixels
 
 
 class HostRequest:
-    batch_sizes: Sequence[int] = range(16, 0, -1)
+    batch_sizes: Sequence[int] = (16, 8, 4, 2, 1)
 
     def __init__(self, infer: Callable[[Pixels], Outputs]) -> None:
         self._infer = infer
         self._inputs: dict[Shape, Pixels] = {}
+
+    def batch_for(self, count: int) -> int:
+        return min(count, self.batch_sizes[0])
 
     def input(self, shape: Shape) -> Pixels:
         if shape not in self._inputs:
@@ -29,11 +32,16 @@ class HostRequest:
 class HostEngine:
     """All of the engine protocol, for a subclass that can `infer`."""
 
+    identity = ""
+
     def infer(self, tensor: Pixels) -> Outputs:
         raise NotImplementedError
 
     def request(self) -> HostRequest:
         return HostRequest(self.infer)
+
+    def work(self, shape: Shape) -> Mapping[str, float]:
+        return {}
 
     def close(self) -> None:
         """Python frees all there is."""

@@ -6,6 +6,7 @@ import numpy as np
 
 from edgeear_runtime.engines import EngineOptions, Network, Outputs, require_device
 from edgeear_runtime.engines.host import HostEngine
+from edgeear_runtime.engines.processor import processor
 from edgeear_runtime.errors import BundleError, EngineError, first_line
 
 try:
@@ -25,6 +26,7 @@ class OnnxEngine(HostEngine):
         if literal:
             options.add_session_config_entry("session.disable_quant_qdq", "1")
         self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+        self.identity = repr(("onnxruntime", onnxruntime.__version__, processor()))
         self._input = self._session.get_inputs()[0].name
         self._outputs = [output.name for output in self._session.get_outputs()]
 

@@ -16,7 +16,7 @@ from edgeear_runtime.preprocess import MAX_SIDE, Size, length
 Findings = Mapping[str, Sequence[Detection]]
 REGIONS, HEADS, EARS, OTHERS, GENDERS = "regions", "heads", "ears", "others", "genders"
 
-MAX_BATCH = 16
+MAX_BATCH = 512  # a bound for every engine; those on a CPU take far fewer
 
 
 class Topic(NamedTuple):
@@ -92,7 +92,7 @@ class Stage:
     def batches(self, request: Request, count: int) -> Iterator[tuple[int, Shape]]:
         """Covers `count` inputs of its first size: each batch's first index, and its shape."""
         (width, height), done = self.sizes[0], 0
-        for batch in request.batch_sizes:
-            while batch <= min(count - done, self.max_batch):
-                yield done, (batch, height, width, 3)
-                done += batch
+        while done < count:
+            batch = request.batch_for(min(count - done, self.max_batch))
+            yield done, (batch, height, width, 3)
+            done += batch

@@ -3,20 +3,27 @@
 from __future__ import annotations
 
 import logging
+import math
+import threading
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from edgeear_runtime.engines import Shape
-from edgeear_runtime.engines.tensorrt.system import is_rtx, logger_for
+from edgeear_runtime.engines import Network, Shape
+from edgeear_runtime.engines.tensorrt.system import is_rtx, logger_for, start
 from edgeear_runtime.errors import EngineError
 
 log = logging.getLogger(__name__)
 
 # Each input shape is an optimisation profile, so that each gets kernels and a CUDA graph.
-BATCH_SIZES = (8, 2, 1)
+# A batch is padded to the next size, so a stage takes one launch however many people it is given.
+_BATCH_SIZES = (512, 128, 32, 8, 2, 1)
+_SMALL_BATCH = 8
+_MAX_PIXELS = 5_000_000  # in a larger batch, as memory is reserved for the largest
 _PROGRESS_SECONDS = 10
+_WAKE_SECONDS = 0.1  # a signal that lands on another thread does not end a wait
 
 
 @dataclass(frozen=True)
@@ -30,6 +37,14 @@ class Built(NamedTuple):
     timing_cache: bytes
 
 
+def profiles_for(network: Network) -> list[Shape]:
+    return [
+        shape
+        for shape in network.input_shapes(_BATCH_SIZES)
+        if shape[0] <= _SMALL_BATCH or math.prod(shape[:3]) <= _MAX_PIXELS
+    ]
+
+
 def build_plan(
     trt: Any,
     graph: bytes,
@@ -39,9 +54,29 @@ def build_plan(
     timing_cache: bytes = b"",
 ) -> Built:
     """`name` says in messages which graph this is."""
-    logger = logger_for(trt)
-    logger.take_error()
-    builder = trt.Builder(logger)
+    # Signal handlers run on the main thread. Were TensorRT there too, they would run inside its
+    # callbacks, which swallow every exception, and Ctrl-C would do nothing.
+    stop = threading.Event()
+    with ThreadPoolExecutor(1, "edgeear-build") as pool:
+        try:
+            job = pool.submit(_build, trt, graph, name, profiles, options, timing_cache, stop)
+            while not wait([job], _WAKE_SECONDS).done:
+                pass
+            return job.result()
+        finally:
+            stop.set()
+
+
+def _build(
+    trt: Any,
+    graph: bytes,
+    name: str,
+    profiles: Sequence[Shape],
+    options: BuildOptions,
+    timing_cache: bytes,
+    stop: threading.Event,
+) -> Built:
+    builder, logger = start(trt, "Builder"), logger_for(trt)
     network = builder.create_network(1 << int(trt.NetworkDefinitionCreationFlag.STRONGLY_TYPED))
     parser = trt.OnnxParser(network, logger)
     if not parser.parse(graph):
@@ -50,7 +85,7 @@ def build_plan(
     config = builder.create_builder_config()
     config.set_memory_pool_limit(trt.MemoryPoolType.WORKSPACE, options.workspace_mb << 20)
     config.clear_flag(trt.BuilderFlag.TF32)  # or FP32 layers would run with FP16's few digits
-    config.progress_monitor = monitor = _progress_monitor(trt, name)
+    config.progress_monitor = monitor = _progress_monitor(trt, name, stop)
     for shape in profiles:
         profile = builder.create_optimization_profile()
         profile.set_shape(network.get_input(0).name, shape, shape, shape)
@@ -61,10 +96,11 @@ def build_plan(
         if cache is None or not config.set_timing_cache(cache, False):
             config.set_timing_cache(cache := config.create_timing_cache(b""), False)
         logger.take_error()
-    elif options.capability:
-        config.num_compute_capabilities = 1
-        target = getattr(trt.ComputeCapability, "SM{}{}".format(*options.capability))
-        config.set_compute_capability(target, 0)
+    else:
+        config.set_flag(trt.BuilderFlag.REQUIRE_USER_ALLOCATION)  # or a run cannot be captured
+        config.num_compute_capabilities = 1  # its default leaves Turing out
+        target = "SM{}{}".format(*options.capability) if options.capability else "CURRENT"
+        config.set_compute_capability(getattr(trt.ComputeCapability, target), 0)
 
     plan = builder.build_serialized_network(network, config)
     del monitor  # TensorRT holds no reference of its own, so it had to live until here
@@ -85,7 +121,7 @@ def _explain(parser: Any) -> str:
     return f"{place or 'the graph'}: {reason}"
 
 
-def _progress_monitor(trt: Any, name: str) -> Any:
+def _progress_monitor(trt: Any, name: str, stop: threading.Event) -> Any:
     class Monitor(trt.IProgressMonitor):
         def __init__(self) -> None:
             trt.IProgressMonitor.__init__(self)
@@ -100,7 +136,7 @@ def _progress_monitor(trt: Any, name: str) -> Any:
                 self.shown = time.monotonic()
                 seconds, steps = self.shown - self.started, self.steps.get(phase, 0)
                 log.info("%s: %.0f s, %s %d/%d", name, seconds, phase, step + 1, steps)
-            return True
+            return not stop.is_set()
 
         def phase_finish(self, phase: str) -> None:
             self.steps.pop(phase, None)

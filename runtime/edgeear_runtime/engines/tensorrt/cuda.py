@@ -34,7 +34,10 @@ class Cuda(Protocol):
     def synchronize(self) -> None: ...
 
     def capture(self, enqueue: Callable[[], None]) -> Callable[[], None] | None:
-        """Record what `enqueue` puts on the stream; return its replay, or None if that fails."""
+        """Record what `enqueue` puts on the stream, and return its replay.
+
+        Returns None if the library has no CUDA graphs, and raises EngineError if recording fails.
+        """
 
     def close(self) -> None:
         """Free all memory and the stream, and release the context."""

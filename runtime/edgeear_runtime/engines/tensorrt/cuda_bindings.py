@@ -4,18 +4,23 @@ from __future__ import annotations
 
 import ctypes
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 import numpy as np
 from cuda.bindings import driver
 
-from edgeear_runtime.errors import EngineError
+from edgeear_runtime.errors import EngineError, first_line
 from edgeear_runtime.images import Pixels
 
 
 def _call(name: str, *arguments: Any) -> Any:
-    status, *results = getattr(driver, name)(*arguments)
+    try:
+        status, *results = getattr(driver, name)(*arguments)
+    except RuntimeError as error:  # the driver lacks the function
+        raise EngineError(
+            f"CUDA: {first_line(error)}; install the cuda-bindings of the driver's CUDA version"
+        ) from error
     if int(status):
         raise EngineError(f"CUDA: {name} failed with {status.name}")
     return results[0] if results else None
@@ -57,9 +62,9 @@ class Stream:
     def synchronize(self) -> None:
         _call("cuStreamSynchronize", self._stream)
 
-    def capture(self, enqueue: Callable[[], None]) -> Callable[[], None] | None:
+    def capture(self, enqueue: Callable[[], None]) -> Callable[[], None]:
         mode = driver.CUstreamCaptureMode.CU_STREAM_CAPTURE_MODE_THREAD_LOCAL
-        with suppress(EngineError), ExitStack() as cleanup:
+        with ExitStack() as cleanup:
             _call("cuStreamBeginCapture", self._stream, mode)
             try:
                 enqueue()
@@ -68,7 +73,6 @@ class Stream:
                 cleanup.callback(_call, "cuGraphDestroy", graph)
             replay = self._own(_call("cuGraphInstantiate", graph, 0), "cuGraphExecDestroy")
             return lambda: _call("cuGraphLaunch", replay, self._stream)
-        return None
 
     def close(self) -> None:
         try:

@@ -10,7 +10,7 @@ from pathlib import Path
 from edgeear_runtime.engines import PREBUILT, EngineOptions, Network, require_device
 from edgeear_runtime.engines.cache import CacheEntry, cache_folder, digest
 from edgeear_runtime.engines.tensorrt import system
-from edgeear_runtime.engines.tensorrt.builder import BATCH_SIZES, BuildOptions, build_plan
+from edgeear_runtime.engines.tensorrt.builder import BuildOptions, build_plan, profiles_for
 from edgeear_runtime.engines.tensorrt.trt_engine import TensorRtEngine, UnusablePlanError
 from edgeear_runtime.errors import EngineError
 
@@ -22,9 +22,9 @@ class _Loader:
         self.network, self.options = network, options
         self.gpu = system.find_gpu()
         require_device(options.device, ["GPU"])
-        self.trt = system.import_tensorrt()
+        self.trt = system.tensorrt_for(self.gpu)
         self.graph, self.name = network.file(".onnx"), str(network.path(".onnx"))
-        self.profiles = network.input_shapes(BATCH_SIZES)
+        self.profiles = profiles_for(network)
         machine = digest(f"{self.gpu.name} {platform.system()} {platform.machine()}".encode())[:8]
         device = "trt{}-sm{}{}-{}".format(self.trt.__version__, *self.gpu.capability, machine)
         stem = f"{network.name}-{digest(self.graph + repr(self.profiles).encode())}-{device}"
@@ -33,7 +33,8 @@ class _Loader:
         self.timings = CacheEntry(f"timing-{device}", ".cache", prebuilt)
 
     def start(self, plan: bytes) -> TensorRtEngine:
-        return TensorRtEngine(self.trt, plan, self.profiles, self.options.cuda)
+        device = f"{self.gpu} {self.trt.__version__}"
+        return TensorRtEngine(self.trt, plan, self.profiles, self.options.cuda, device)
 
     def stored(self) -> TensorRtEngine | None:
         for plan in self.plans.read():
@@ -55,6 +56,7 @@ class _Loader:
             engine = on_failure.enter_context(closing(self.start(built.plan)))
             # Only then is it stored, so every engine on disk has passed on this kind of device.
             self.network.check(engine.request())
+            engine.close_requests()
             on_failure.pop_all()
         return engine, self.plans.write(built.plan, prebuild=prebuild)
 
@@ -85,4 +87,7 @@ def prebuild(network: Network, options: BuildOptions, cuda: str = EngineOptions.
 
 
 def _nowhere(name: str) -> str:
-    return f"{name}: its engine cannot be stored in {cache_folder()} (EDGEEAR_CACHE)"
+    return (
+        f"{name}: its engine cannot be stored in {cache_folder()} (EDGEEAR_CACHE), which is "
+        "read-only, full or too small (EDGEEAR_CACHE_MB)"
+    )

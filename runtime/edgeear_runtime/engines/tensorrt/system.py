@@ -7,7 +7,7 @@ import functools
 import logging
 import sys
 from dataclasses import dataclass
-from importlib import import_module
+from importlib import import_module, metadata
 from typing import Any
 
 from edgeear_runtime.errors import EngineError, first_line
@@ -18,6 +18,9 @@ log = logging.getLogger(__name__)
 _MODULES = ("tensorrt", "tensorrt_rtx", "tensorrt_rtx_bindings")
 _OLDEST = (10, 3)
 _ON_JETSON = "on a Jetson, `sudo apt install nvidia-jetpack`"
+_FIRST_DRIVERS = {12: "r525", 13: "r580"}  # by CUDA's major version
+_VOLTA, _TURING = (7, 0), (7, 5)
+_LAST_FOR_VOLTA = (10, 4)
 _CUDA_ERROR_NO_DEVICE = 100
 _MAJOR, _MINOR = 75, 76  # the driver's attributes for the compute capability
 
@@ -26,6 +29,7 @@ _MAJOR, _MINOR = 75, 76  # the driver's attributes for the compute capability
 class Gpu:
     name: str
     capability: tuple[int, int]
+    cuda: tuple[int, int]  # the newest that its driver supports
 
 
 def find_gpu() -> Gpu:
@@ -49,7 +53,54 @@ def find_gpu() -> Gpu:
     driver.cuDeviceGetName(name, len(name), device)
     driver.cuDeviceGetAttribute(ctypes.byref(major), _MAJOR, device)
     driver.cuDeviceGetAttribute(ctypes.byref(minor), _MINOR, device)
-    return Gpu(name.value.decode(), (major.value, minor.value))
+    driver.cuDriverGetVersion(ctypes.byref(version := ctypes.c_int()))
+    cuda = version.value // 1000, version.value % 1000 // 10
+    return Gpu(name.value.decode(), (major.value, minor.value), cuda)
+
+
+def tensorrt_for(gpu: Gpu) -> Any:
+    """TensorRT, if it can use this GPU. Left to find out itself, it raises a bare TypeError."""
+    age = "{} is too old (compute capability {}.{})".format(gpu.name, *gpu.capability)
+    if gpu.capability < _VOLTA:
+        raise EngineError(f"{age}: TensorRT needs Turing (7.5) or later; use an OpenVINO bundle")
+    if gpu.cuda[0] < 12:
+        raise EngineError(_old_driver(gpu, "TensorRT", 12))
+    trt = import_tensorrt()
+    if gpu.capability < _TURING and (is_rtx(trt) or _version(trt) > _LAST_FOR_VOLTA):
+        raise EngineError(
+            f"{age} for TensorRT {trt.__version__}: install 'tensorrt-cu12<10.5' in its place"
+        )
+    for package, cuda in _cuda_packages(trt).items():
+        if cuda > gpu.cuda[0]:
+            raise EngineError(
+                f"{_old_driver(gpu, package, cuda)}, or install edgeear's extra trt-cu12 in a new "
+                "virtual environment"
+            )
+    return trt
+
+
+def _old_driver(gpu: Gpu, package: str, cuda: int) -> str:
+    return (
+        "the NVIDIA driver is too old: it supports CUDA {}.{}, and ".format(*gpu.cuda)
+        + f"{package} needs CUDA {cuda}; upgrade to {_FIRST_DRIVERS[cuda]} or later"
+    )
+
+
+def _cuda_packages(trt: Any) -> dict[str, int]:
+    """The major version of CUDA that pip's TensorRT is built for. JetPack's fits its driver."""
+    family = "tensorrt-rtx" if is_rtx(trt) else "tensorrt"
+    builds = {f"{family}-cu{cuda}": cuda for cuda in _FIRST_DRIVERS}
+    found = {name: cuda for name, cuda in builds.items() if installed(f"{name}-bindings")}
+    # Both builds install the same files, so with both there is no telling which is in place.
+    return found if len(found) == 1 else {}
+
+
+def installed(package: str) -> str | None:
+    """Its version."""
+    try:
+        return metadata.version(package)
+    except metadata.PackageNotFoundError:
+        return None
 
 
 def import_tensorrt() -> Any:
@@ -62,19 +113,36 @@ def import_tensorrt() -> Any:
             raise EngineError(
                 f"{name} is installed but fails to load: {first_line(error)}"
             ) from error
-        if not is_rtx(trt) and tuple(map(int, trt.__version__.split(".")[:2])) < _OLDEST:
+        if not is_rtx(trt) and _version(trt) < _OLDEST:
             raise EngineError(
                 f"TensorRT {trt.__version__} is too old: 10.3 (JetPack 6.1) is needed"
             )
         return trt
     raise EngineError(
-        "this bundle needs TensorRT: on a desktop, `pip install tensorrt`; "
+        "this bundle needs TensorRT: on a desktop, in edgeear's source folder, run "
+        'pip install ".[trt]", or ".[trt-cu12]" with a driver before r580; '
         f"{_ON_JETSON}, and create the virtual environment with --system-site-packages"
     )
 
 
 def is_rtx(trt: Any) -> bool:
     return hasattr(trt, "ComputeCapability")
+
+
+def _version(trt: Any) -> tuple[int, ...]:
+    return tuple(map(int, trt.__version__.split(".")[:2]))
+
+
+def start(trt: Any, kind: str) -> Any:
+    """A Builder or a Runtime."""
+    logger = logger_for(trt)
+    logger.take_error()
+    try:
+        return getattr(trt, kind)(logger)
+    except TypeError as error:  # how its bindings say that CUDA did not start
+        raise EngineError(
+            f"TensorRT {trt.__version__} cannot start: {logger.take_error()}"
+        ) from error
 
 
 @functools.cache
