@@ -105,9 +105,4 @@ def _wide_nodes(model: ModelProto) -> set[str]:
             if not maker or maker.name in layers or maker.op_type not in ("MatMul", "Mul", "Div"):
                 break
             wide.add(maker.name)
-    # A layer left in FP32 takes its Q/DQ pairs with it, or a cast would part them from it.
-    for node in reversed(model.graph.node):
-        for maker in (makers[name] for name in node.input if name in makers):
-            if node.name in wide and maker.op_type in ("QuantizeLinear", "DequantizeLinear"):
-                wide.add(maker.name)
     return wide

@@ -33,6 +33,7 @@ for command in (
     evaluate.evaluate,
     device.build,
     device.verify,
+    device.doctor,
     train.train,
     listing.models,
 ):

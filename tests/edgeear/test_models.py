@@ -40,7 +40,7 @@ def test_a_state_dict_finds_its_network(tmp_path, wrap):
     with pytest.raises(ModelError, match="3 classes"):
         load_detector(path)
     model = load_detector(path, labels=["a", "b", "c"])
-    assert model.spec.name == "yolov5s-mg-cbam-f"
+    assert model.stage.model == "yolov5s-mg-cbam-f"
     assert model.network.heads[0].weight.equal(network.heads[0].weight)
 
 
@@ -48,7 +48,7 @@ def test_a_bare_classifier_must_be_told_its_label_order(tmp_path):
     save_file(load_classifier().network.state_dict(), path := tmp_path / "bare.safetensors")
     with pytest.raises(ModelError, match="--classifier-labels"):
         load_classifier(path)
-    assert load_classifier(path, labels=["male", "female"]).spec.labels == ("male", "female")
+    assert load_classifier(path, labels=["male", "female"]).stage.labels == ("male", "female")
 
 
 def test_a_pickles_code_does_not_run(tmp_path):
@@ -80,8 +80,17 @@ def test_a_bad_weights_file_is_named(tmp_path, suffix, length, cause):
         load_detector(path)
 
 
-def test_the_two_kinds_cannot_be_mixed_up():
+def test_the_kinds_cannot_be_mixed_up():
     with pytest.raises(ModelError, match="is a classifier"):
         load_detector("edge-classifier")
     with pytest.raises(ModelError, match="is a detector"):
         load_classifier("edge-detector")
+    with pytest.raises(ModelError, match="is a finder"):
+        load_detector("open-finder")
+    with pytest.raises(ModelError, match="is not a finder"):
+        load_detector(finder="edge-detector")
+
+
+def test_only_the_detector_that_was_made_for_it_gets_a_finder_unasked():
+    assert load_detector().before.stage.model == "open-finder"
+    assert load_detector(finder=None).before is load_detector("edge-detector").before is None

@@ -31,6 +31,7 @@ _WEAK = 0.1
 class Verdict(NamedTuple):
     agreement: Agreement
     answers: Sequence[Answer]  # of the compiled stages so far
+    alone: Sequence[Answer] = ()  # of the last of them, on the inputs that its source had
 
 
 class Evidence:
@@ -90,7 +91,7 @@ class Evidence:
             alone={**earlier.agreement.alone, **self._totals(own, alone)},
             drops=self.drops(self.reference, answers),
         )
-        return Verdict(agreement, answers)
+        return Verdict(agreement, answers, alone)
 
     def tallies(self, name: str, answers: Iterable[Answer]) -> list[Tally]:
         """How one topic differs from the source's, in each photo."""

@@ -48,7 +48,7 @@ def render_report(
     name: str, bundle: Bundle, stages: Sequence[tuple[Compiler, Attempt]], verdict: Verdict
 ) -> bytes:
     evidence, target = stages[0][0].evidence, stages[0][0].target
-    can_time = target.TORCH_DEVICE == "cpu"
+    stand_in = target.stand_in(bundle.manifest.stages[0].precision)
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("edgeear_export", "report"),
         autoescape=True,
@@ -59,8 +59,8 @@ def render_report(
         manifest=bundle.manifest,
         agreement=verdict.agreement,
         faults=verdict.agreement.faults(evidence.max_drop),
-        can_time=can_time,
-        speed=_speed(bundle, evidence) if can_time else None,
+        stand_in=stand_in,
+        speed=None if stand_in else _speed(bundle, evidence),
         networks=[_network(bundle, *stage) for stage in stages],
         worst=_worst(evidence, verdict),
     )
