@@ -30,12 +30,13 @@ __all__ = [
     "read_photos",
 ]
 
-# What Roboflow, CVAT and Label Studio call their COCO files.
+# What Roboflow, CVAT, Label Studio and `edgeear label` call their COCO files.
 _COCO_FILES = (
     "_annotations.coco.json",
     "*/_annotations.coco.json",
     "annotations/instances_*.json",
     "result.json",
+    "annotations.json",
 )
 
 

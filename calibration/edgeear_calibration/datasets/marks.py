@@ -1,7 +1,9 @@
 """Sorts a photo's annotations into ears, heads and the rest, whichever format held them."""
 
+import logging
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from edgeear_calibration.datasets.photo import (
@@ -13,6 +15,10 @@ from edgeear_calibration.datasets.photo import (
     names_an_ear,
 )
 from edgeear_runtime.preprocess import Box
+
+log = logging.getLogger(__name__)
+
+_NAMES_SHOWN = 10
 
 
 class Mark(NamedTuple):
@@ -29,10 +35,13 @@ class Mark(NamedTuple):
 class Classes:
     """Where some of a data set's classes are named as ears, only those are. Else all are."""
 
-    def __init__(self, names: Collection[str]) -> None:
+    def __init__(self, names: Collection[str], file: Path) -> None:
         self.has_heads = HEAD in map(str.lower, names)
         unreserved = {name for name in names if name.lower() not in (HEAD, LOOKALIKE)}
-        self.ears = set(filter(names_an_ear, unreserved)) or unreserved
+        self.ears = set(filter(names_an_ear, unreserved))
+        if unreserved and not self.ears:
+            self.ears, first = unreserved, ", ".join(sorted(unreserved)[:_NAMES_SHOWN])
+            log.warning("%s: no class is named as an ear, so all count as ears: %s", file, first)
 
     def label(self, photo: Photo, marks: Sequence[Mark]) -> Photo:
         ears = [mark for mark in marks if mark.label in self.ears]

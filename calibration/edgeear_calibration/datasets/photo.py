@@ -12,11 +12,15 @@ GENDERS = ("female", "male")
 # Two class names that are never ears.
 HEAD, LOOKALIKE = "head", "lookalike"
 _EAR_WORD = re.compile(r"(?<![a-z])(left|right|human)?ears?(left|right)?(?![a-z])")
+_NOT_THE_EAR = re.compile(
+    r"(?<![a-z])(no|not|non|ring|bud|phone|piece|plug|muff|tag|lobe|piercing|protect\w*)s?(?![a-z])"
+)
 
 
 def names_an_ear(label: str) -> bool:
-    """As "ear", "Left_Ear" and "earL" do, and "earring" and "bear" do not."""
-    return _EAR_WORD.search(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label).lower()) is not None
+    """As "ear", "Left_Ear" and "earL" do, and "earring", "ear plug" and "bear" do not."""
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", label).lower()
+    return bool(_EAR_WORD.search(words)) and not _NOT_THE_EAR.search(words)
 
 
 def ear_in_crop(frame: Pixels) -> Box:

@@ -1,19 +1,28 @@
 """YOLO folders: a text file of boxes for each photo, and a data.yaml or a list of class names."""
 
 import functools
+import logging
 import math
-from collections.abc import Callable, Mapping
+import os
+import re
+from collections import defaultdict
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 
+from edgeear_calibration.datasets.folders import in_test_split
 from edgeear_calibration.datasets.marks import Classes, Mark
 from edgeear_calibration.datasets.photo import Photo
 from edgeear_calibration.datasets.yolo_yaml import Layout, read_lines, read_yaml
 from edgeear_runtime.errors import DataError
 from edgeear_runtime.images import find_files, upright_size
 
+log = logging.getLogger(__name__)
+
 # Ultralytics and Roboflow, then Label Studio and CVAT.
 _DESCRIPTIONS = ("data.yaml", "data.yml", "dataset.yaml", "classes.txt", "obj.names")
-_NOT_LABELS = ("classes.txt", "labels.txt")
+_BOX_LINE = re.compile(r"\s*[\d.]+([ \t]+[-+\d.eE]+){4}")
+_PEEK = 500  # characters, which hold the first five numbers of any label file
+_NEAR = 0.6  # of a box's side, from its centre: keypoints lie in their box or just outside
 _SLACK = 0.1  # tools write coordinates a little outside 0 to 1; further out they are pixels
 
 
@@ -23,32 +32,53 @@ def find_description(root: Path) -> Path | None:
 
 def read_yolo(description: Path) -> list[Photo]:
     """Each split is a source of its own. The test split is never trained or calibrated on."""
-    root = description.absolute().parent
-    if description.suffix.lower() in (".yaml", ".yml"):
-        layout = read_yaml(description)
-    else:
-        layout = Layout(dict(enumerate(read_lines(description))), {root.name: find_files(root)})
-    classes, label_folder = Classes(layout.names.values()), functools.cache(_label_folder)
+    is_yaml = description.suffix.lower() in (".yaml", ".yml")
+    layout = read_yaml(description) if is_yaml else _whole_folder(description)
+    classes = Classes(layout.names.values(), description)
+    label_folder = functools.cache(_label_folder)
+    labels = {f: _label_file(f, label_folder) for files in layout.splits.values() for f in files}
     photos = []
-    used: set[Path | None] = set()
     for split, files in layout.splits.items():
-        labels = {file: _label_file(file, label_folder) for file in files}
+        bare = [file for file in files if not labels[file]]
+        is_labelled = len(bare) < len(files)
         # Published test splits often come without their labels.
-        is_labelled = any(labels.values())
         if files and not is_labelled and split != "test":
             folder = label_folder(files[0].parent) or files[0].parent
             raise DataError(f"{description}: no {split} photo has a label file; looked in {folder}")
-        used.update(labels.values())
-        for file, label_file in labels.items():
-            photo = Photo(file, split, test_only=split == "test")
+        if bare and is_labelled:
+            log.warning(
+                "%s: %d of %d %s photos have no label file, so they count as showing no ear: %s",
+                *(description, len(bare), len(files), split, bare[0]),
+            )
+        for file in files:
+            photo, label_file = Photo(file, split, test_only=split == "test"), labels[file]
             marks = _read_marks(file, label_file, layout) if label_file else []
             photos.append(classes.label(photo, marks) if is_labelled else photo)
-    if not layout.listed:
-        for folder in filter(None, map(label_folder, {photo.path.parent for photo in photos})):
-            for file in sorted(folder.glob("[!.]*.txt")):
-                if file not in used and file.name not in _NOT_LABELS:
-                    raise DataError(f"{file}: there is no photo of that name for these labels")
+    _refuse_strays(layout, set(labels.values()))
     return photos
+
+
+def _whole_folder(names: Path) -> Layout:
+    root = Path(os.path.abspath(names)).parent
+    is_test, splits = in_test_split(root), defaultdict(list)
+    for file in find_files(root):
+        splits["test" if is_test(file.parent) else root.name].append(file)
+    return Layout(dict(enumerate(read_lines(names))), splits, [root])
+
+
+def _refuse_strays(layout: Layout, used: Collection[Path | None]) -> None:
+    """Labels without their photo mean that photos are lost, or renamed and so left without."""
+    for folder in map(Path, map(os.path.normpath, layout.folders)):
+        for place in filter(None, (folder, _label_folder(folder))):
+            for file in find_files(place, frozenset({".txt"})):
+                if file not in used and _holds_boxes(file):
+                    raise DataError(f"{file}: there is no photo of that name for these labels")
+
+
+def _holds_boxes(file: Path) -> bool:
+    """As opposed to class names, a list of photos, or notes."""
+    with file.open(encoding="utf-8-sig", errors="replace") as lines:
+        return _BOX_LINE.match(lines.read(_PEEK)) is not None
 
 
 def _label_folder(photos: Path) -> Path | None:
@@ -102,4 +132,16 @@ def _parse(
         return names[int(number)], [x - width / 2, x + width / 2], [y - height / 2, y + height / 2]
     if len(values) < 6 or len(values) % 2:
         raise ValueError("is neither a box nor a polygon")
+    if _is_box_with_points(values):
+        raise ValueError("is a box with keypoints, which need `kpt_shape` in data.yaml")
     return names[int(number)], values[::2], values[1::2]
+
+
+def _is_box_with_points(values: list[float]) -> bool:
+    """Read as a polygon, the size would be a corner far from a cluster of all the others."""
+    x, y, width, height = values[:4]
+    points = [point for point in zip(values[4::2], values[5::2], strict=True) if any(point)]
+    are_inside = all(
+        abs(px - x) <= width * _NEAR and abs(py - y) <= height * _NEAR for px, py in points
+    )
+    return are_inside and (abs(width - x) > width or abs(height - y) > height)

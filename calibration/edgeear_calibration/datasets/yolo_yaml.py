@@ -1,6 +1,7 @@
 """A YOLO data set's data.yaml: its class names, and the photos of each split."""
 
 import logging
+import os
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,26 +21,46 @@ _MAX_CLASSES = 100_000
 class Layout(NamedTuple):
     names: dict[int, str]
     splits: dict[str, list[Path]]
+    folders: list[Path]  # those that are used whole, so that every label file needs its photo
     has_keypoints: bool = False
-    listed: bool = False  # do lists pick the photos, so that others' labels may lie around?
 
 
 def read_yaml(path: Path) -> Layout:
     fields = _load(path)
-    splits, seen, listed = {}, set(), False
-    for key, entries in fields.items():
-        if key.lower() not in _SPLITS or entries in _NOTHING:
-            continue
-        files = []
-        for entry in entries if isinstance(entries, list) else [entries]:
-            place = _place(path, fields, _text(entry, path, key), key)
-            if place is not None:
-                listed |= place.is_file()
-                files += find_files(place) if place.is_dir() else _listed(place, path)
-        # A small set often names the same folder for training and validation.
-        splits[key.lower()] = [file for file in files if file not in seen]
-        seen.update(files)
-    return Layout(_names(fields, path), splits, "kpt_shape" in fields, listed)
+    names = _names(fields, path)
+    splits, folders = {}, []
+    for split in _SPLITS:
+        entries = next((fields[key] for key in fields if key.lower() == split), "")
+        texts = [
+            _text(e, path, split) for e in (entries if isinstance(entries, list) else [entries])
+        ]
+        entries = [text for text in dict.fromkeys(texts) if text not in _NOTHING]
+        places = list(filter(None, (_place(path, fields, entry, split) for entry in entries)))
+        folders += [place for place in places if place.is_dir()]
+        splits[split] = list(
+            dict.fromkeys(
+                Path(os.path.normpath(file))
+                for place in places
+                for file in (find_files(place) if place.is_dir() else _listed(place, path, fields))
+            )
+        )
+        if places and not splits[split]:
+            log.warning("%s: its %s split holds no photos", path, split)
+    return Layout(names, _each_once(splits), folders, "kpt_shape" in fields)
+
+
+def _each_once(splits: dict[str, list[Path]]) -> dict[str, list[Path]]:
+    """A small set often names one folder for several splits: it counts as the first of them.
+
+    Any other photo of the test split is in that alone, even if it lies in the training folder.
+    """
+    test = set(splits["test"])
+    is_repeat = any(set(files) == test for split, files in splits.items() if split != "test")
+    seen, once = set() if is_repeat else test, {}
+    for split, files in splits.items():
+        once[split] = [file for file in files if file not in seen]
+        seen = seen.union(files)
+    return once if is_repeat else once | {"test": splits["test"]}
 
 
 def read_lines(path: Path) -> list[str]:
@@ -74,8 +95,10 @@ def _text(value: Any, path: Path, key: str) -> str:
 
 def _names(fields: dict[str, Any], path: Path) -> dict[int, str]:
     try:
-        if "names" not in fields:
-            count = min(int(_text(fields["nc"], path, "nc")), _MAX_CLASSES)
+        if fields.get("names", "") in _NOTHING:
+            count = int(_text(fields.get("nc", ""), path, "nc"))
+            if not 0 < count <= _MAX_CLASSES:
+                raise DataError(f"{path}: `nc` must be from 1 to {_MAX_CLASSES}")
             return {0: "ear"} if count == 1 else {number: str(number) for number in range(count)}
         names = fields["names"]
         if isinstance(names, str):
@@ -83,34 +106,38 @@ def _names(fields: dict[str, Any], path: Path) -> dict[int, str]:
         numbered = names.items() if isinstance(names, dict) else enumerate(names)
         return {int(number): _text(name, path, "names") for number, name in numbered}
     except ValueError as error:
-        raise DataError(f"{path}: its classes are not numbered with whole numbers") from error
+        raise DataError(f"{path}: its class `names` are missing, or not numbered from 0") from error
 
 
 def _place(description: Path, fields: dict[str, Any], entry: str, split: str) -> Path | None:
     """A split's folder or list."""
     here, entry = description.absolute().parent, entry.replace("\\", "/")
-    base = _text(fields.get("path", ""), description, "path").replace("\\", "/")
     # Roboflow writes "../train/images" for a folder that is beside its data.yaml.
-    places = [here / base / entry, here / entry.removeprefix("../"), here / entry]
+    places = [_base(description, fields) / entry, here / entry.removeprefix("../"), here / entry]
     if entry.startswith("../"):
         places.insert(0, places[1])
     place = next((place for place in places if place.exists()), None)
     missing = f"{description}: its {split} photos are not at {entry}"
-    if place is None and "roboflow" in fields and split != "train":
+    # Where the split's own folder is there, it was not left out: its photos are lost.
+    is_left_out = "roboflow" in fields and split != "train" and not places[0].parent.exists()
+    if place is None and is_left_out:
         log.warning("%s; Roboflow names even the splits that it leaves out", missing)
     elif place is None:
         raise DataError(missing)
-    elif place.is_dir() and not find_files(place):
-        log.warning("%s: holds no photos", place)
     return place
 
 
-def _listed(file: Path, description: Path) -> list[Path]:
-    photos = []
+def _base(description: Path, fields: dict[str, Any]) -> Path:
+    base = _text(fields.get("path", ""), description, "path").replace("\\", "/")
+    return description.absolute().parent / base
+
+
+def _listed(file: Path, description: Path, fields: dict[str, Any]) -> list[Path]:
+    photos, folders = [], (file.parent, _base(description, fields), description.absolute().parent)
     for line in read_lines(file):
         name = line.replace("\\", "/")
         # CVAT starts each line with a "data/" folder that it does not make.
-        places = [file.parent / name, description.absolute().parent / name]
+        places = [folder / name for folder in folders]
         places.append(file.parent / name.removeprefix("data/"))
         if (photo := next((place for place in places if place.is_file()), None)) is None:
             raise DataError(f"{file}: lists {line}, which is not there")
