@@ -12,6 +12,7 @@ from typing import Any
 
 import onnx
 import torch
+from onnx.external_data_helper import ExternalDataInfo, uses_external_data
 from safetensors.torch import load_file
 from torch import Tensor, nn
 
@@ -50,15 +51,12 @@ def from_file(path: Path, trust: bool) -> nn.Module | onnx.ModelProto:
     except EdgeEarError:
         raise
     except Exception as error:  # each loader has its own errors, and a damaged file can give any
-        raise ModelError(
-            f"{path}: is damaged, or not a model ({first_line(error):.120})"
-        ) from error
+        raise ModelError(f"{path}: is damaged, or not a model ({first_line(error)})") from error
 
 
 def _open(path: Path, trust: bool) -> nn.Module | onnx.ModelProto:
     if path.suffix.lower() == ".onnx":
-        onnx.checker.check_model(graph := onnx.load(path))
-        return graph
+        return _open_onnx(path)
     if path.suffix.lower() == ".safetensors":
         return _from_state(load_file(path), path)
     members = []
@@ -90,6 +88,17 @@ def _open(path: Path, trust: bool) -> nn.Module | onnx.ModelProto:
     ):
         content = content[key]
     return content.float() if isinstance(content, nn.Module) else _from_state(content, path)
+
+
+def _open_onnx(path: Path) -> onnx.ModelProto:
+    graph = onnx.load(path, load_external_data=False)
+    if not graph.graph.node:
+        raise ModelError(f"{path}: is damaged, or not a model (it has no nodes)")
+    for tensor in filter(uses_external_data, graph.graph.initializer):
+        if not (weights := path.parent / ExternalDataInfo(tensor).location).exists():
+            raise ModelError(f"{path}: keeps its weights in {weights}, which is not there")
+    onnx.load_external_data_for_model(graph, str(path.parent))
+    return graph
 
 
 def _refuse_yolo_checkpoint(path: Path) -> None:

@@ -1,6 +1,6 @@
 """Puts our steps before and after a foreign network. The steps are written once, in PyTorch."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import onnx
@@ -8,112 +8,109 @@ import torch
 from onnx import ModelProto, compose, version_converter
 from torch import Tensor, nn
 
+from edgeear_export.adapters.plain_graph import ending_at
+from edgeear_export.adapters.probing import Network, Probe, tensors_in
 from edgeear_export.graph.conversion import OPSET, trace
 from edgeear_export.graph.torch_engine import in_eval_mode
-from edgeear_runtime.engines.onnx_engine import OnnxEngine
 from edgeear_runtime.errors import ModelError, first_line
-from edgeear_runtime.preprocess import Size
-
-Network = nn.Module | ModelProto
+from edgeear_runtime.stages import Stage
 
 
 class Prepare(nn.Module):
-    """From uint8 BGR [batch, height, width, 3] to `(pixels / 255 - mean) / std` in planes."""
+    """From uint8 BGR [batch, height, width, 3] to `(pixels * scale - mean) / std` in planes."""
 
     order: Tensor
     mean: Tensor
     gain: Tensor
 
     def __init__(
-        self, mean: Sequence[float] = (0, 0, 0), std: Sequence[float] = (1, 1, 1), bgr: bool = False
+        self,
+        mean: Sequence[float] = (0, 0, 0),
+        std: Sequence[float] = (1, 1, 1),
+        bgr: bool = False,
+        scale: float = 1 / 255,
     ) -> None:
         super().__init__()
-        self.bgr, self.plain = bgr, not any(mean) and set(std) == {1}
+        self.bgr, self.scale, self.plain = bgr, scale, not any(mean) and set(std) == {1}
         self.register_buffer("order", torch.tensor([2, 1, 0]))
         self.register_buffer("mean", torch.tensor(mean).float().view(1, 3, 1, 1))
         self.register_buffer("gain", 1 / torch.tensor(std).float().view(1, 3, 1, 1))
 
     def forward(self, pixels: Tensor) -> Tensor:
         planes = pixels.float().permute(0, 3, 1, 2)
-        planes = (planes if self.bgr else planes.index_select(1, self.order)) * (1 / 255)
+        planes = planes if self.bgr else planes.index_select(1, self.order)
+        return self.normalise(planes if self.scale == 1 else planes * self.scale)
+
+    def normalise(self, planes: Tensor) -> Tensor:
         return planes if self.plain else (planes - self.mean) * self.gain
 
 
-class _Wrapped(nn.Module):
-    def __init__(self, before: nn.Module, network: nn.Module, after: nn.Module) -> None:
+class _Repeat(nn.Module):
+    def __init__(self, copies: int) -> None:
         super().__init__()
-        self.before, self.network, self.after = before, network, after
+        self.copies = copies
+
+    def forward(self, planes: Tensor) -> Tensor:
+        return torch.cat([planes] * self.copies)
+
+
+class _First(nn.Module):
+    def forward(self, raw: Tensor) -> Tensor:
+        return raw[:1]
+
+
+class _Wrapped(nn.Module):
+    def __init__(
+        self, before: nn.Module, network: nn.Module, output: int, after: nn.Module
+    ) -> None:
+        super().__init__()
+        self.before, self.network, self.output, self.after = before, network, output, after
 
     def forward(self, pixels: Tensor) -> Any:
-        return self.after(_first_tensor(self.network(self.before(pixels).contiguous())))
+        outputs = list(tensors_in(self.network(self.before(pixels).contiguous())))
+        return self.after(outputs[self.output])
 
 
-def probe(network: Network, before: Prepare, size: Size, name: str) -> Tensor:
-    """The network's first output for one grey image, which shows its layout."""
-    planes = before(torch.full((1, size[1], size[0], 3), 114, dtype=torch.uint8)).contiguous()
-    try:
-        if isinstance(network, ModelProto):
-            outputs = OnnxEngine(network.SerializeToString()).infer(planes.numpy())
-            return torch.from_numpy(outputs[network.graph.output[0].name])
-        with torch.no_grad():
-            return _first_tensor(in_eval_mode(network)(planes))
-    except Exception as error:  # the network is the user's code
-        shape, cause = list(planes.shape), first_line(error)
-        raise ModelError(f"{name}: fails on a float32 input of shape {shape}: {cause}") from error
-
-
-def wrap(
-    network: Network,
-    before: Prepare,
-    after: nn.Module,
-    size: Size,
-    output: Tensor,
-    names: Sequence[str],
-) -> Network:
-    """`output` is what `probe` gave at `size`, and `names` are those of `after`'s outputs."""
-    pixels = torch.zeros(1, size[1], size[0], 3, dtype=torch.uint8)
-    if not isinstance(network, ModelProto):
-        wrapped = in_eval_mode(_Wrapped(before, network, after))
-        if isinstance(network, torch.jit.ScriptModule):  # it converts only inside other TorchScript
+def wrap(probe: Probe, before: nn.Module, after: nn.Module, stage: Stage) -> Network:
+    """The probe's network between the two steps, taking each of the stage's inputs."""
+    shapes = stage.input_shapes((1, 2))  # PyTorch takes an axis of 1 to be fixed
+    pixels = torch.zeros(shapes[-1], dtype=torch.uint8)
+    if probe.copies > 1:
+        before, after = nn.Sequential(before, _Repeat(probe.copies)), nn.Sequential(_First(), after)
+    if not isinstance(probe.network, ModelProto):
+        wrapped = in_eval_mode(_Wrapped(before, probe.network, probe.output, after))
+        if isinstance(probe.network, torch.jit.ScriptModule):  # it converts only inside TorchScript
             return torch.jit.trace(wrapped, pixels, check_trace=False)
         return wrapped
-    batch, _, height, width = input_shape(network)
-    free = {0: batch, 1: height, 2: width}
-    head = trace(before, pixels, "pixels", ["planes"], {i: f"in{i}" for i in free if not free[i]})
-    dims = network.graph.output[0].type.tensor_type.shape.dim
-    tail = trace(
-        after, output, "raw", names, {i: f"out{i}" for i, d in enumerate(dims) if not d.dim_value}
-    )
-    body = _ready_to_merge(network, head.ir_version)
+    whole = Probe(probe.network, probe.name, output=probe.output)
+    raws = [whole(before(torch.zeros(shape, dtype=torch.uint8))) for shape in shapes]
+    head = trace(before, pixels, "pixels", ["planes"], _free(shapes, ("batch", "height", "width")))
+    free = _free([raw.shape for raw in raws], ("batch", "cells", "cells"))
+    tail = trace(after, raws[-1], "raw", stage.outputs, free)
+    body = _ready_to_merge(probe, head.ir_version)
     tail = compose.add_prefix(tail, "/decode", rename_inputs=False, rename_outputs=False)
     head = compose.add_prefix(head, "/prepare", rename_inputs=False, rename_outputs=False)
-    merged = compose.merge_models(head, body, [("planes", body.graph.input[0].name)])
-    return compose.merge_models(
-        merged, tail, [(body.graph.output[0].name, "raw")], outputs=list(names)
-    )
+    merged = compose.merge_models(body, tail, [(body.graph.output[0].name, "raw")])
+    return compose.merge_models(head, merged, [("planes", body.graph.input[0].name)])
 
 
-def input_shape(graph: ModelProto) -> list[int]:
-    """The four sizes of the graph's input, with 0 for a free one."""
-    sizes = [dim.dim_value for dim in graph.graph.input[0].type.tensor_type.shape.dim]
-    return sizes if len(sizes) == 4 else [0, 0, 0, 0]
+def _free(shapes: Sequence[Sequence[int]], names: Sequence[str]) -> dict[int, str]:
+    """The axes in which the shapes differ."""
+    axes = zip(names, zip(*shapes, strict=True), strict=False)
+    return {axis: name for axis, (name, sizes) in enumerate(axes) if len(set(sizes)) > 1}
 
 
-def _ready_to_merge(network: ModelProto, ir_version: int) -> ModelProto:
+def _ready_to_merge(probe: Probe, ir_version: int) -> ModelProto:
+    assert isinstance(probe.network, ModelProto)
+    body = ending_at(probe.network, [probe.network.graph.output[probe.output].name])
     try:
-        body = version_converter.convert_version(network, OPSET)
+        body = version_converter.convert_version(body, OPSET)
     except (RuntimeError, onnx.version_converter.ConvertError) as error:
         raise ModelError(
-            f"the graph has no form in opset {OPSET}; export it at that opset"
+            f"{probe.name}: has no form in opset {OPSET}, so export it at that one: "
+            f"{first_line(error)}"
         ) from error
     body.ir_version = ir_version
-    del body.metadata_props[:]
+    del body.metadata_props[:], body.graph.value_info[:]
     # Its own input and output may be called "pixels" or "scores" too.
     return compose.add_prefix(body, "net", rename_nodes=False)
-
-
-def _first_tensor(output: Any) -> Tensor:
-    """Networks return a tensor, a tuple that starts with it, or as on Hugging Face, a mapping."""
-    while not isinstance(output, Tensor):
-        output = next(iter(output.values())) if isinstance(output, Mapping) else output[0]
-    return output
