@@ -10,14 +10,17 @@ from types import FrameType
 import click
 
 from edgeear import __version__
-from edgeear.commands import bench, device, evaluate, export, listing, run, train
+from edgeear.commands import bench, device, evaluate, export, listing, run, serve, train
 from edgeear.commands.output import show_error
 from edgeear_runtime.errors import EdgeEarError, first_line
 
-_EXPORT_EXTRA = frozenset(
-    "torch onnx onnxsim onnxruntime nncf safetensors faster_coco_eval huggingface_hub matplotlib "
-    "skimage sklearn jinja2 yaml onnxscript psutil".split()
-)
+# The libraries that each extra brings, by the names under which they are imported.
+_EXTRAS = {
+    "export": "torch onnx onnx_ir onnxscript onnxsim onnxruntime nncf safetensors faster_coco_eval "
+    "huggingface_hub matplotlib skimage sklearn jinja2 yaml psutil",
+    "serve": "paho prometheus_client msgspec tomli",
+    "ray": "ray pyarrow pandas",
+}
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
@@ -28,6 +31,7 @@ def edgeear() -> None:
 
 for command in (
     run.run,
+    serve.serve,
     export.export,
     bench.bench,
     evaluate.evaluate,
@@ -62,10 +66,12 @@ def main() -> None:
     except OSError as error:
         show_error(f"{os.fsdecode(error.filename or 'output')}: {first_line(error)}")
     except ModuleNotFoundError as error:
-        if (name := str(error.name).partition(".")[0]) not in _EXPORT_EXTRA:
+        name = str(error.name).partition(".")[0]
+        extra = next((extra for extra, names in _EXTRAS.items() if name in names.split()), None)
+        if extra is None:
             raise
         show_error(
-            f"this command needs {name}, which is in the export extra: in edgeear's source "
-            'folder, run pip install ".[export]"'
+            f"this command needs {name}, which is in the {extra} extra: in edgeear's source "
+            f'folder, run pip install ".[{extra}]"'
         )
     sys.exit(1)
