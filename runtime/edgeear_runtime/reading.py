@@ -66,13 +66,11 @@ class Reading:
                 box, score, label, _ = found[index]
                 name = self._topics[EARS].labels[label]
                 track = self._ear_tracks[index] if number < len(heads) else wearer.track
-                ears[index] = Ear(
-                    box, score, name, *gender, track and track.id, self._owners[index]
-                )
+                ears[index] = Ear(box, score, name, *gender, _id(track), self._owners[index])
             if number < len(heads):
                 own, track = tuple(ears[index] for index in wearer.ears), wearer.track
                 people.append(
-                    Person(heads[number].box, heads[number].score, own, *gender, track and track.id)
+                    Person(heads[number].box, heads[number].score, own, *gender, _id(track))
                 )
         listed = [ears[index] for index in range(len(found))]
         if others := self.findings.get(OTHERS):
@@ -108,3 +106,7 @@ class Reading:
             return None, None
         fused = fuse(answers)
         return self._topics[GENDERS].answer(fused), fused.score
+
+
+def _id(track: Track | None) -> int | None:
+    return track.id if track else None

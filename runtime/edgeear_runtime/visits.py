@@ -5,6 +5,7 @@ from __future__ import annotations
 import atexit
 import queue
 import threading
+from collections import defaultdict
 from collections.abc import Callable, Generator, Iterable, Mapping
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -12,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from edgeear_runtime.errors import BundleError, EdgeEarError
 from edgeear_runtime.results import Result, shown_time
-from edgeear_runtime.stages.stage import REGIONS
+from edgeear_runtime.stages import FinderStage, Stage
 from edgeear_runtime.tracking import Presence
 
 if TYPE_CHECKING:
@@ -60,9 +61,9 @@ class Visit:
 class _Scene:
     """What is going on in one source."""
 
-    frame: int = -1
     visits: dict[int, Visit] = field(default_factory=dict)  # under way, by track
-    # Those ended by the source going down, whose last frames may still be on their way.
+    # When a source goes down its visits end, though its last frames may still be on their way.
+    is_down: bool = False
     cut_short: set[int] = field(default_factory=set)
 
 
@@ -73,16 +74,15 @@ class Doorkeeper:
         self, report: Callable[[Visit], None], zones: Mapping[str, Zone] | None = None
     ) -> None:
         self._report, self._zones = report, zones or {}
-        self._scenes: dict[str, _Scene] = {}
-        self._file: str | None = None  # the latest source that is not live
+        self._scenes: defaultdict[str, _Scene] = defaultdict(_Scene)
         self._lock = threading.Lock()
 
-    def see(self, result: Result) -> None:
+    def on_result(self, result: Result) -> None:
+        if result.time is None:
+            return
         with self._lock:
-            if not result.is_live:
-                self._turn_to_file(result)
-            scene = self._scenes.setdefault(result.source, _Scene())
-            before, scene.visits, scene.frame = scene.visits, {}, result.frame
+            scene = self._scenes[result.source]
+            before, scene.visits = scene.visits, {}
             scene.cut_short &= {person.track for person in result.present}
             for person in result.present:
                 if person.track not in scene.cut_short and (
@@ -92,14 +92,20 @@ class Doorkeeper:
             for visit in before.values():
                 self._report(visit)
             if result.is_last:
+                self._end(self._scenes.pop(result.source))
+            elif scene.is_down:
                 self._end(scene)
 
-    def end(self, source: str | None = None) -> None:
-        """End the visits of a source that has stopped, or of every source."""
+    def on_state(self, source: str, is_up: bool) -> None:
         with self._lock:
-            for name, scene in self._scenes.items():
-                if source in (None, name):
-                    self._end(scene)
+            self._scenes[source].is_down = not is_up
+            if not is_up:
+                self._end(self._scenes[source])
+
+    def end_all(self) -> None:
+        with self._lock:
+            for scene in self._scenes.values():
+                self._end(scene)
 
     def under_way(self) -> list[Visit]:
         with self._lock:
@@ -110,12 +116,6 @@ class Doorkeeper:
         scene.cut_short |= ended.keys()
         for visit in ended.values():
             self._report(visit)
-
-    def _turn_to_file(self, result: Result) -> None:
-        """Files come one after another. One may have broken off, and one may come twice."""
-        last, self._file = self._file, result.source
-        if last is not None and (last != result.source or result.frame <= self._scenes[last].frame):
-            self._end(self._scenes.pop(last))
 
     def _continued(self, visit: Visit | None, person: Presence, result: Result) -> Visit | None:
         """A person's visit so far. With a zone, it spans the time that their head is in it."""
@@ -132,8 +132,8 @@ class Doorkeeper:
         return Visit(result.source, person.track, start, end, *gender, result.is_live)
 
 
-def require_finder(pipeline: Pipeline) -> None:
-    if REGIONS not in pipeline.chain.topics:
+def require_finder(stages: Iterable[Stage]) -> None:
+    if not any(isinstance(stage, FinderStage) for stage in stages):
         raise BundleError(
             "visits need a bundle with a finder, since ears alone do not tell how many people "
             "there are: export it again with --finder open-finder"
@@ -157,29 +157,28 @@ def find_visits(
         timeout: As for `Pipeline.stream`.
         on_result: Gets every frame's result. It and `on_error` are called on another thread.
     """
-    require_finder(pipeline)
+    from edgeear_runtime.sources import find_inputs
+
+    require_finder(pipeline.chain.stages)
+    inputs = find_inputs(sources)
     ended: queue.SimpleQueue[Visit | BaseException | None] = queue.SimpleQueue()
     door, stop = Doorkeeper(ended.put), threading.Event()
-
-    def on_state(source: str, is_up: bool) -> None:
-        if not is_up:
-            door.end(source)
 
     # On a thread, because a camera that goes down ends its visits without giving another result.
     def watch() -> None:
         failure = None
         try:
             results = pipeline.stream(
-                *sources, on_error=on_error, timeout=timeout, on_state=on_state, stop=stop
+                inputs, on_error=on_error, timeout=timeout, on_state=door.on_state, stop=stop
             )
             with closing(results):
                 for result in results:
-                    door.see(result)
+                    door.on_result(result)
                     if on_result:
                         on_result(result)
         except BaseException as error:
             failure = error
-        door.end()
+        door.end_all()
         ended.put(failure)
 
     def finish() -> None:
