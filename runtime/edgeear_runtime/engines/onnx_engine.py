@@ -20,7 +20,7 @@ class OnnxEngine(HostEngine):
         """With `literal`, Q/DQ pairs run as written, and not as this CPU's integer kernels."""
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads or 0
-        options.log_severity_level = 3
+        options.log_severity_level = 4  # it would print each error as well as raise it
         # Two sessions take turns, and the idle one's spinning threads would slow the other.
         options.add_session_config_entry("session.force_spinning_stop", "1")
         if literal:
