@@ -335,3 +335,12 @@ ALIASES = "a0: &a0 [x, x]\n" + "".join(
 def test_endless_nesting_is_refused(tmp_path, name, content):
     with pytest.raises(DataError, match=f"{name}: .*nested"):
         read(tmp_path, {name: content})
+
+
+def test_a_class_can_mark_ignored_regions(tmp_path):
+    files = splits("a", labels=f"{LINE}\n1{LINE[1:]}") | {
+        "classes.txt": "ignored ear\nignored head"
+    }
+    (photo,) = read(tmp_path, files)
+    assert (photo.ears, photo.heads) == ((), ())
+    assert photo.ignored == photo.ignored_heads == (pytest.approx(BOX),)

@@ -19,6 +19,8 @@ from edgeear_runtime.preprocess import Box
 log = logging.getLogger(__name__)
 
 _NAMES_SHOWN = 10
+# Some labelling tools drop `iscrowd`, so there an ignored ear is of the class "ignored ear".
+_IGNORED = "ignored "
 
 
 class Mark(NamedTuple):
@@ -36,6 +38,7 @@ class Classes:
     """Where some of a data set's classes are named as ears, only those are. Else all are."""
 
     def __init__(self, names: Collection[str], file: Path) -> None:
+        names = {name.removeprefix(_IGNORED) for name in names}
         self.has_heads = HEAD in map(str.lower, names)
         unreserved = {name for name in names if name.lower() not in (HEAD, LOOKALIKE)}
         self.ears = set(filter(names_an_ear, unreserved))
@@ -44,6 +47,12 @@ class Classes:
             log.warning("%s: no class is named as an ear, so all count as ears: %s", file, first)
 
     def label(self, photo: Photo, marks: Sequence[Mark]) -> Photo:
+        marks = [
+            mark._replace(label=mark.label.removeprefix(_IGNORED), ignored=True)
+            if mark.label.startswith(_IGNORED)
+            else mark
+            for mark in marks
+        ]
         ears = [mark for mark in marks if mark.label in self.ears]
         head_marks = [mark for mark in marks if mark.label.lower() == HEAD]
         heads = [mark for mark in head_marks if not mark.ignored]
