@@ -2,9 +2,10 @@
 
 import shlex
 
-from onnx import load_from_string
+from onnx import ModelProto, load_from_string
 
 from edgeear_calibration.half import overflowing_nodes, to_half, with_overflow
+from edgeear_calibration.topology import constants
 from edgeear_export.targets import Compiled, Job
 from edgeear_export.targets import onnx_target as plain
 from edgeear_export.targets.trt_rules import check_rules
@@ -26,7 +27,7 @@ def require(precision: str) -> None:
 
 
 def stand_in(precision: str) -> str:
-    rounding = ", with FP16's rounded weights and its overflow" if precision == "fp16" else ""
+    rounding = ", with FP16's rounded weights and its overflow" if precision != "fp32" else ""
     return f"ONNX Runtime on this CPU, computing in FP32{rounding}"
 
 
@@ -36,11 +37,23 @@ def automatic() -> list[str]:
 
 def compile_graph(job: Job) -> Compiled:
     graph, ranges = plain.with_qdq(job)
-    # Not for INT8, whose scales would become FP16 too, which Orin's builder can fail on.
-    if job.precision == "fp16":
-        graph = to_half(graph, overflowing_nodes(job.graph, job.inputs))
+    if job.precision != "fp32":
+        in_fp32 = set(overflowing_nodes(job.graph, job.inputs))
+        if job.precision == "int8":
+            in_fp32 |= _all_but_float_layers(graph)
+        graph = to_half(graph, in_fp32)
     check_rules(graph)
     return Compiled({".onnx": graph.SerializeToString()}, ranges)
+
+
+def _all_but_float_layers(graph: ModelProto) -> set[str]:
+    """Q/DQ pairs stay in FP32, with all that fuses with them: Orin can fail on FP16 scales."""
+    weights = constants(graph)  # a quantised layer's come from a Q/DQ pair
+    return {
+        node.name
+        for node in graph.graph.node
+        if node.op_type not in ("Conv", "Gemm", "MatMul") or node.input[1] not in weights
+    }
 
 
 def open_engine(network: Network) -> Engine:

@@ -10,9 +10,10 @@ import os
 import re
 import shutil
 import sys
+from operator import attrgetter
 
 import pytest
-from tests.support import fake_cuda, fake_tensorrt
+from tests.support import fake_cuda, fake_tensorrt, fake_tensorrt_rtx
 from tests.support.tools import ROOT, need, succeed
 
 # The bindings link to TensorRT's libraries. Stubs will do for reading names.
@@ -62,6 +63,18 @@ def test_tensorrt_names(version, tmp_path):
     environment = os.environ | {"PYTHONPATH": str(folder), "LD_LIBRARY_PATH": str(tmp_path)}
     real = json.loads(succeed(sys.executable, "-c", DESCRIBE, *ours, env=environment))
     assert len(ours) > 35
+    compare(ours, real)
+
+
+def test_tensorrt_rtx_names(trt):
+    ours = members(fake_tensorrt_rtx)
+    real = {name: attrgetter(name)(trt).__doc__ for name in ours}
+    assert "IRuntimeCache.deserialize" in ours
+    compare(ours, real)
+
+
+def compare(ours, real):
+    """`real` holds docstrings, in which the bindings list each function's signatures."""
     assert ours.keys() == real.keys()
     for name, parameters in ours.items():
         if parameters is not None:
