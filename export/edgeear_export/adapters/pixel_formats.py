@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import torch
 from onnx import ModelProto
-from torch import Tensor
 
 from edgeear_calibration.topology import upstream
 from edgeear_export.adapters.layouts import Decode, Layout
@@ -17,9 +16,10 @@ from edgeear_runtime.preprocess import Size
 
 PIXELS = ("rgb-1", "rgb-255", "bgr-1", "bgr-255")
 
-# To a network that reads up to 255, a picture up to 1 is nearly black. Trained YOLOs' logits then
-# moved by 2 at most, and by 11 or more where the range was right.
-_BLIND = 3.5
+# To a network that reads up to 255, a picture up to 1 is nearly black. The logits of trained YOLOs
+# then moved by 1 to 3.4, and by 11 or more where the range was right.
+_BLIND = 6.0
+_FOUND = 0.25  # a score
 _RESCALED = 50.0  # a gain beyond this, either way, is 255 with or without a normalisation
 
 
@@ -36,7 +36,8 @@ def find_pixels(probe: Probe, layout: Layout, size: Size) -> str:
     named, steps = _order_in_name(probe), _own_steps(probe, size)
     reads_bytes = steps.scales_down or (
         not steps.scales_up
-        and _response(probe, layout, size, 1) < _BLIND <= _response(probe, layout, size, 255)
+        and not _sees(probe, layout, size, 1)
+        and _sees(probe, layout, size, 255)
     )
     # A graph that takes bytes and swaps them was made for OpenCV's frames.
     if reads_bytes and (named or steps.swaps or layout.strides):
@@ -61,15 +62,13 @@ def stem(graph: ModelProto) -> list[str]:
     return [node.output[0] for node in graph.graph.node if node.name in before]
 
 
-def _response(probe: Probe, layout: Layout, size: Size, top: int) -> float:
-    """How far pictures that go up to `top` move any score's logit from that on black."""
+def _sees(probe: Probe, layout: Layout, size: Size, top: int) -> bool:
+    """Do its scores tell pictures that go up to `top` from a black one?"""
     decode = Decode(layout, size)
-
-    def logits(planes: Tensor) -> Tensor:
-        return decode(probe(planes))[1].logit(1e-6).nan_to_num()
-
-    black = logits(torch.zeros(1, 3, size[1], size[0]))
-    return max(float((logits(make(size) * top) - black).abs().max()) for make in (photo, chart))
+    black = decode(probe(torch.zeros(1, 3, size[1], size[0])))[1]
+    scores = torch.cat([decode(probe(make(size) * top))[1] for make in (photo, chart)])
+    moves = (scores.logit(1e-6) - black.logit(1e-6)).abs()
+    return bool((moves >= _BLIND).any() or (scores - black >= _FOUND).any())
 
 
 def _order_in_name(probe: Probe) -> str | None:
