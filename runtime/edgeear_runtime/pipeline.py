@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, cast
 from edgeear_runtime.chain import Chain, ClosedError
 from edgeear_runtime.engines import Engine, EngineOptions, refuse_after_fork
 from edgeear_runtime.errors import EdgeEarError, EngineError
+from edgeear_runtime.glancing import Glances, glancing
 from edgeear_runtime.images import ImageLike, Pixels, as_frame
 from edgeear_runtime.loading import BundleLike, LoadOptions, load_chain
 from edgeear_runtime.reading import Reading
@@ -166,33 +167,23 @@ class Pipeline:
 
     def _follower(self) -> Callable[[Frame], Result]:
         """What turns one source's frames into results, and tracks its people meanwhile."""
-        tracker = None
+        tracker, glances = Tracker(), Glances()
 
         def follow(frame: Frame) -> Result:
             nonlocal tracker
             if frame.time is None:
-                tracker = None
-            else:
-                if tracker is None or frame.is_cut:
-                    tracker = Tracker(after=tracker if frame.dropped is not None else None)
-                tracker.advance(frame.time)
-            people, ears = self._read(frame.picture, tracker).results()
-            return Result(
-                frame.source,
-                frame.number,
-                tuple(ears),
-                frame.picture,
-                frame.fps,
-                frame.dropped,
-                tuple(people),
-                frame.time,
-                frame.is_last,
-                tracker.present() if tracker else (),
-            )
+                return _result(frame, self._read(frame.picture, None), None)
+            if frame.is_cut:  # ids go on rising only across a live source's reconnections
+                tracker = Tracker(after=None if frame.dropped is None else tracker)
+            tracker.advance(frame.time)
+            is_glance = frame.is_hurried and glances.will_do(frame.time)
+            result = _result(frame, self._read(frame.picture, tracker, is_glance), tracker)
+            glances.note(result, frame.time, is_glance)
+            return result
 
         return follow
 
-    def _read(self, picture: Picture, tracker: Tracker | None) -> Reading:
+    def _read(self, picture: Picture, tracker: Tracker | None, is_glance: bool = False) -> Reading:
         refuse_after_fork(self._process)
         frame = cast(Pixels, picture)  # stages take its shape, and leave the rest to preprocess
         while True:
@@ -202,6 +193,8 @@ class Pipeline:
                 with chain.borrow() as steps:
                     reading = Reading(chain.topics, tracker, frame)
                     for stage, request in steps:
+                        if is_glance:
+                            stage = glancing(stage, max(frame.shape))
                         reading.add(stage.run(request, frame, reading.input_for(stage)))
                     return reading
             except ClosedError:  # a reload came in between
@@ -214,3 +207,19 @@ class Pipeline:
 
 def _as_picture(image: ImageLike | Yuv) -> Picture:
     return image if isinstance(image, Yuv) else as_frame(image)
+
+
+def _result(frame: Frame, reading: Reading, tracker: Tracker | None) -> Result:
+    people, ears = reading.results()
+    return Result(
+        frame.source,
+        frame.number,
+        tuple(ears),
+        frame.picture,
+        frame.fps,
+        frame.dropped,
+        tuple(people),
+        frame.time,
+        frame.is_last,
+        tracker.present() if tracker else (),
+    )

@@ -21,6 +21,7 @@ MAX_SIDE = 4096  # of a network's input
 SIDE_STEP = 32  # every side of a detector's input is a multiple of this
 # The side of the square that a detector sees behind a finder, in lengths of what was found.
 HEAD_WINDOW, EAR_WINDOW = 1.2, 2.4
+_WARP = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
 
 
 def shapes_for(long_side: int) -> tuple[Size, ...]:
@@ -140,27 +141,27 @@ class _Grid(NamedTuple):
 def _cut(frame: Picture, grid: _Grid, border: int, out: Pixels) -> None:
     size = out.shape[1], out.shape[0]
     if isinstance(frame, Yuv):
-        half = _Grid(grid.left / 2, grid.top / 2, grid.across, grid.down)
-        chroma = [_warp(plane, half, _halved(size), border, NEUTRAL) for plane in frame.chroma]
-        frame.convert(_warp(frame.luma, grid, size, border, PAD), chroma, out)
-    else:
-        _warp(frame, grid, size, border, PAD, out)
+        # Whole planes, since slicing three of them would take as long as the sampling.
+        left, top, across, down = grid
+        half, matrix = _halved(size), _matrix(left / 2, top / 2, across, down)
+        chroma = [
+            cv2.warpAffine(plane, matrix, half, None, _WARP, border, (NEUTRAL, NEUTRAL))
+            for plane in frame.chroma
+        ]
+        luma = cv2.warpAffine(frame.luma, _matrix(*grid), size, None, _WARP, border, (PAD,))
+        frame.convert(luma, chroma, out)
+        return
+    # Only the part that is needed, since OpenCV copies an array whose pixels are not adjacent.
+    x, y = max(int(grid.left) - 1, 0), max(int(grid.top) - 1, 0)
+    right, bottom = grid.left + grid.across * size[0], grid.top + grid.down * size[1]
+    part = frame[y : int(bottom) + 2, x : int(right) + 2]
+    matrix = _matrix(grid.left - x, grid.top - y, grid.across, grid.down)
+    cv2.warpAffine(part, matrix, size, out, _WARP, border, (PAD,) * 3)
 
 
-def _warp(
-    plane: Pixels, grid: _Grid, size: Size, border: int, fill: int, out: Pixels | None = None
-) -> Any:
-    left, top, across, down = grid
-    x = min(max(int(left) - 1, 0), plane.shape[1] - 1)
-    y = min(max(int(top) - 1, 0), plane.shape[0] - 1)
-    right, bottom = int(left + across * size[0]) + 2, int(top + down * size[1]) + 2
-    part = plane[y : max(bottom, y + 1), x : max(right, x + 1)]
-    # OpenCV counts from pixel centres, and boxes from pixel corners.
-    matrix = np.array(
-        [[across, 0, left - x + (across - 1) / 2], [0, down, top - y + (down - 1) / 2]]
-    )
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    return cv2.warpAffine(part, matrix, size, out, flags, border, (fill,) * 3)
+def _matrix(left: float, top: float, across: float, down: float) -> Any:
+    """OpenCV counts from pixel centres, and boxes from pixel corners."""
+    return np.array(((across, 0.0, left + (across - 1) / 2), (0.0, down, top + (down - 1) / 2)))
 
 
 def _halved(size: Size) -> Size:

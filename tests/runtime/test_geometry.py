@@ -6,8 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from edgeear_runtime.postprocess import overlap, select, to_frame
-from edgeear_runtime.preprocess import PAD, cut_ear, fit, letterbox, shapes_for
-from edgeear_runtime.specs import DetectorSpec
+from edgeear_runtime.preprocess import PAD, cut_ear, cut_window, fit, letterbox, shapes_for
 
 SHAPES = shapes_for(640)
 sizes = st.tuples(st.integers(1, 5000), st.integers(1, 5000))
@@ -60,7 +59,7 @@ def test_letterbox_fills_exactly_the_place_that_is_mapped_back(size, centred):
 def test_nms_keeps_separate_boxes_and_drops_only_covered_ones(found):
     boxes = np.array([(x, y, x + w, y + h) for x, y, w, h, _ in found], np.float32).reshape(-1, 4)
     scores = np.array([[cell[4] / 100 for cell in found]], np.float32)
-    kept = select(boxes.T, scores, DetectorSpec("", ("ear",), min_score=0.305, max_overlap=0.41))
+    kept = select(boxes.T, scores, 0.305, 0.41, False)
     assert [d.score for d in kept] == sorted((d.score for d in kept if d.score > 0.3), reverse=True)
     assert all(overlap(a.box, b.box) <= 0.4101 for a, b in itertools.combinations(kept, 2))
     for box, score in zip(boxes.tolist(), scores[0], strict=True):
@@ -70,7 +69,7 @@ def test_nms_keeps_separate_boxes_and_drops_only_covered_ones(found):
 @pytest.mark.parametrize(("by_label", "labels"), [(False, [1]), (True, [1, 0])])
 def test_labels_suppress_each_other_unless_told_not_to(by_label, labels):
     boxes, scores = np.array([[0, 0, 9, 9]] * 2, np.float32).T, np.diag(np.float32([0.6, 0.9]))
-    kept = select(boxes, scores, DetectorSpec("", ("a", "b"), nms_by_label=by_label))
+    kept = select(boxes, scores, 0.5, 0.4, by_label)
     assert [detection.label for detection in kept] == labels
 
 
@@ -80,3 +79,12 @@ def test_any_box_gives_a_crop_of_the_frame(box):
     corners = box[0], box[1], box[0] + box[2], box[1] + box[3]
     cut_ear(np.full((100, 80, 3), 7, np.uint8), corners, 1.8, out)
     assert (out == 7).all()
+
+
+def test_a_window_is_grey_beyond_the_frame_and_says_where_it_lies():
+    out = np.zeros((40, 40, 3), np.uint8)
+    place = cut_window(np.full((100, 80, 3), 7, np.uint8), (0, 0, 40, 20), 2, out)
+    assert place == (-20, -30, 2)
+    assert (out[15:, 10:] == 7).all()
+    assert (out[:15] == PAD).all()
+    assert (out[:, :10] == PAD).all()

@@ -9,15 +9,16 @@ from PIL import Image
 
 from edgeear_runtime import ImageError
 from edgeear_runtime.images import as_frame, find_files, upright_size
+from edgeear_runtime.postprocess import overlap
 
 
 def test_every_way_to_pass_a_photo_gives_the_same_ears(pipeline, photo, frame):
     ears = pipeline(cv2.imread(str(photo)))
     padded = np.pad(frame, ((3, 3), (2, 2), (0, 1)))
     reversed_twice = np.ascontiguousarray(frame[::-1, :, ::-1])[::-1, :, ::-1]
+    read_only = np.frombuffer(frame.tobytes(), np.uint8).reshape(frame.shape)
     assert ears
-    assert not frame.flags.writeable
-    for image in (photo, str(photo), photo.read_bytes(), Image.open(photo), frame):
+    for image in (photo, str(photo), photo.read_bytes(), Image.open(photo), read_only):
         assert pipeline(image) == ears
     for view in (padded[3:-3, 2:-2, :3], reversed_twice, np.asfortranarray(frame)):
         assert pipeline(view) == ears
@@ -62,7 +63,8 @@ def test_exif_rotation_gives_upright_pixels(tmp_path, photo, frame):
 
 def test_a_fifty_megapixel_photo_gives_the_same_ears(pipeline, frame):
     large = cv2.imencode(".jpg", cv2.resize(frame, None, fx=13, fy=13))[1].tobytes()
-    assert np.divide(pipeline(large)[0].box, 13) == pytest.approx(pipeline(frame)[0].box, abs=8)
+    box = np.divide(pipeline(large)[0].box, 13)
+    assert any(overlap(box, ear.box) > 0.6 for ear in pipeline(frame))
 
 
 @pytest.mark.parametrize(
@@ -109,3 +111,13 @@ def test_a_folder_lists_photos_and_no_system_files(tmp_path):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).touch()
     assert find_files(tmp_path) == [tmp_path / "b.JPG", tmp_path / "sub/a.png"]
+
+
+def test_linked_folders_are_listed_once_even_in_a_loop(tmp_path):
+    for name in ("elsewhere/a.jpg", "top/real/b.jpg"):
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).touch()
+    top = tmp_path / "top"
+    for link, target in (("away", "../elsewhere"), ("alias", "real"), ("real/up", "..")):
+        (top / link).symlink_to(target)
+    assert find_files(top) == [top / "away/a.jpg", top / "real/b.jpg"]

@@ -9,13 +9,24 @@ from tests.support.tools import succeed
 
 from edgeear_calibration.demo import demo_frame
 from edgeear_runtime import BundleError, EngineError, Pipeline
-from edgeear_runtime.postprocess import overlap
+from edgeear_runtime.engines.openvino_engine import OpenVinoRequest
+from edgeear_runtime.postprocess import judged, overlap
+
+PORTRAIT_EARS = (155, 185, 188, 270), (342, 185, 374, 272)
 
 
-def test_both_ears_of_the_portrait_are_found(pipeline, frame):
-    left, right = sorted(pipeline(frame), key=lambda ear: ear.box)
-    assert overlap(left.box, (155, 185, 188, 270)) > 0.5
-    assert overlap(right.box, (342, 185, 374, 272)) > 0.5
+def test_the_portrait_shows_a_person_with_her_ears(pipeline, frame):
+    person, ears = pipeline.people(frame)[0], pipeline(frame)
+    assert person.ears == tuple(ear for ear in ears if ear.person == 0) != ()
+    for ear in person.ears:
+        assert max(overlap(ear.box, true) for true in PORTRAIT_EARS) > 0.5
+        assert (ear.gender, ear.gender_score) == (person.gender, person.gender_score)
+
+
+def test_a_person_whose_ears_are_left_out_is_reported_without_gender(frame):
+    with Pipeline.load(min_score=1, warm=False) as strict:
+        person = strict.people(frame)[0]
+    assert (person.ears, person.gender, person.gender_score) == ((), None, None)
 
 
 @pytest.mark.parametrize("count", [0, 1, 3, 40])
@@ -23,9 +34,11 @@ def test_every_ear_is_classified_as_it_would_be_alone(pipeline, count):
     image = demo_frame(1280, 960, count)
     ears = pipeline(image)
     assert len(ears) == count
-    for ear in ears:
-        alone = pipeline.classifier(image, [ear.box])[0]
-        assert ear.gender_score == pytest.approx(max(alone), abs=1e-3)
+    with pipeline.chain.borrow() as steps:
+        classifier, request = steps[-1]
+        for ear, found in zip(ears, pipeline.findings(image)["ears"], strict=True):
+            (alone,) = classifier.run(request, image, {"ears": [found]})["genders"]
+            assert ear.gender_score == pytest.approx(alone.score, abs=1e-3)
 
 
 @pytest.mark.parametrize("height", [100, 640])
@@ -38,12 +51,15 @@ def test_an_ear_that_fills_the_frame_is_found(pipeline, ears, height):
 
 
 def test_gender_is_withheld_from_small_ears_unless_asked_for(pipeline):
-    spec, small, large = pipeline.classifier.spec, (0, 0, 8, 15), (0, 0, 40, 80)
-    assert spec.decide(large, [0.9, 0.1]) == "female"
-    assert spec.decide(large, [0.4, 0.6]) is None
-    assert spec.decide(small, [0.9, 0.1]) is None
+    def answer(pipeline, box, scores):
+        return pipeline.chain.topics["genders"].answer(judged(box, scores))
+
+    small, large = (0, 0, 4, 8), (0, 0, 40, 80)
+    assert answer(pipeline, large, [0.99, 0.01]) == "female"
+    assert answer(pipeline, large, [0.49, 0.51]) is None
+    assert answer(pipeline, small, [0.99, 0.01]) is None
     with Pipeline.load(min_gender_score=0, warm=False) as always:
-        assert always.classifier.spec.decide(small, [0.4, 0.6]) == "male"
+        assert answer(always, small, [0.49, 0.51]) == "male"
 
 
 def test_later_calls_change_no_result(pipeline, frame):
@@ -59,11 +75,41 @@ def test_eight_threads_get_the_single_threaded_answers(pipeline, frame):
         assert list(pool.map(pipeline, frames)) == list(map(pipeline, frames))
 
 
-def test_loading_prepares_every_shape(pipeline, monkeypatch):
-    for stage in (pipeline.detector, pipeline.classifier):
-        monkeypatch.setattr(stage.engine, "_load_or_compile", None)
-    for size in [(100, 100), (1280, 720), (720, 1280), (800, 600), (600, 800), (900, 900)]:
-        assert pipeline(demo_frame(*size, ears=1 if size[0] == 100 else 5))
+def test_threads_are_inside_the_engines_at_once(frame, monkeypatch):
+    both = threading.Barrier(2, timeout=30)
+    run = OpenVinoRequest.run
+
+    def run_together(request, shape):
+        both.wait()
+        return run(request, shape)
+
+    with Pipeline.load(warm=False) as pipeline, ThreadPoolExecutor(2) as pool:
+        alone = pipeline(frame)
+        monkeypatch.setattr(OpenVinoRequest, "run", run_together)
+        assert list(pool.map(pipeline, [frame] * 2)) == [alone] * 2
+
+
+def test_loading_prepares_every_shape(monkeypatch):
+    with Pipeline.load() as pipeline:
+        for _, engine in pipeline.chain.engines:
+            monkeypatch.setattr(engine, "_load_or_compile", None)
+        for size in [(100, 100), (1280, 720), (720, 1280), (800, 600), (600, 800), (1920, 1080)]:
+            assert pipeline(demo_frame(*size, ears=1 if size[0] == 100 else 5))
+
+
+OWN_FRAMES = """
+import sys, numpy
+sys.modules["av"] = None
+from edgeear_runtime import Nv12, Pipeline
+with Pipeline.load(warm=False) as pipeline:
+    pipeline(Nv12(numpy.zeros((96, 64), numpy.uint8)))
+    print(len(list(pipeline.stream(*sys.argv[1:], on_error=print))))
+"""
+
+
+def test_only_video_needs_pyav(photo, video):
+    lines = succeed(sys.executable, "-c", OWN_FRAMES, photo, video).splitlines()
+    assert lines == [f"{video}: video and streams need PyAV: `pip install av`", "1"]
 
 
 def test_a_closed_pipeline_says_so(frame):
@@ -92,7 +138,7 @@ def test_reload_swaps_while_running_and_survives_a_bad_bundle(bundle, exported, 
         finally:
             stop.set()
         running.result()
-        assert pipeline.detector.spec.precision == "fp32"
+        assert pipeline.chain.stages[0].precision == "fp32"
         assert seen <= {before, tuple(pipeline(frame))}
 
 

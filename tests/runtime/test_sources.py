@@ -1,16 +1,17 @@
-import functools
-import http.server
+import json
+import os
 import shutil
 import threading
 from contextlib import closing
 
 import cv2
 import pytest
+from PIL import Image
+from tests.support.streams import DEBIAN_PYTHON
+from tests.support.tools import ROOT, need, run, succeed
 
 from edgeear_runtime import ImageError, SourceError
-from edgeear_runtime.annotate import Saver
-from edgeear_runtime.sources import find_inputs
-from edgeear_runtime.sources.capture import Address
+from edgeear_runtime.sources import Named, find_inputs, read_frames
 
 
 def test_a_video_yields_every_frame_in_order(pipeline, video):
@@ -18,27 +19,52 @@ def test_a_video_yields_every_frame_in_order(pipeline, video):
     assert [result.frame for result in results] == [*range(40)] * 2
     lefts = [result.ears[0].box[0] for result in results[:40:4]]
     assert lefts == sorted(lefts)
-    assert results[0].ears[0].track != results[40].ears[0].track
+    assert [result.as_json() for result in results[:40]] == [r.as_json() for r in results[40:]]
+    assert (results[10].as_json()["time"], results[10].is_live) == (0.4, False)
+    assert results[0].size == results[0].image.shape[1::-1] == (480, 320)
 
 
-def test_a_video_behind_a_url_is_a_file_and_ends(pipeline, video):
-    handler = functools.partial(http.server.SimpleHTTPRequestHandler, directory=video.parent)
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        results = list(pipeline.stream(f"http://127.0.0.1:{server.server_port}/{video.name}"))
-        server.shutdown()
-    assert [result.frame for result in results] == [*range(40)]
+def test_a_named_video_goes_by_its_name(pipeline, video):
+    errors = []
+    sources = Named("door", video), Named("till", video), Named("yard", "admin:hunter2@nowhere")
+    results = list(pipeline.stream(sources, on_error=errors.append))
+    for name in ("door", "till"):
+        assert [result.frame for result in results if result.source == name] == [*range(40)]
+    assert list(map(str, errors)) == ["yard: its address is no camera, URL or video file"]
 
 
-def test_a_truncated_video_gives_its_frames_and_then_an_error(pipeline, frame, tmp_path):
-    path, errors = tmp_path / "cut.avi", []
-    writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"MJPG"), 10, frame.shape[1::-1])
-    for _ in range(30):
-        writer.write(frame)
-    writer.release()
-    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
-    assert 10 < len(list(pipeline.stream(path, on_error=errors.append))) < 20
-    assert "cut.avi: cut short" in str(errors[0])
+def test_stop_ends_a_run_of_files(pipeline, photo, video):
+    for sources in ([video], [photo] * 5):
+        stop = threading.Event()
+        assert len([stop.set() for _ in pipeline.stream(sources, stop=stop)]) == 1
+
+
+@pytest.mark.parametrize("suffix", [".gif", ".webp", ".png", ".tiff"])
+def test_every_frame_of_an_animation_and_page_of_a_tiff_is_read(tmp_path, suffix):
+    first, *rest = (Image.new("RGB", (32, 24), (grey,) * 3) for grey in (0, 100, 200))
+    path = tmp_path / f"a{suffix}"
+    first.save(path, save_all=True, append_images=rest, duration=[200, 500, 100])
+    frames = list(read_frames([path], None, 1))
+    assert [frame.number for frame in frames] == [0, 1, 2]
+    assert [frame.image.mean() for frame in frames] == pytest.approx([0, 100, 200], abs=3)
+    times = [None] * 3 if suffix == ".tiff" else pytest.approx([0, 0.2, 0.7])
+    assert [frame.time for frame in frames] == times
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize("suffix", [".gif", ".webp", ".png", ".tiff"])
+def test_an_animation_that_is_cut_short_is_an_error(photo, tmp_path, suffix):
+    first, *rest = (Image.open(photo).reduce(4).rotate(angle) for angle in range(0, 50, 10))
+    first.save(path := tmp_path / f"a{suffix}", save_all=True, append_images=rest)
+    os.truncate(path, path.stat().st_size // 2)
+    with pytest.raises(ImageError, match=f"a{suffix}"):
+        list(read_frames([path], None, 1))
+
+
+def test_a_phone_photos_depth_map_is_no_second_frame(photo, tmp_path):
+    image = Image.open(photo)
+    image.save(tmp_path / "a.jpg", "MPO", save_all=True, append_images=[image.reduce(2)])
+    assert len(list(read_frames([tmp_path / "a.jpg"], None, 1))) == 1
 
 
 def test_folders_and_globs_keep_their_order_and_skip_bad_photos(pipeline, photo, tmp_path):
@@ -77,30 +103,107 @@ def test_a_camera_is_read_live(pipeline, frame, monkeypatch):
     monkeypatch.setattr(cv2, "VideoCapture", Camera)
     with closing(pipeline.stream("3")) as results:
         result = next(results)
-    assert (result.source, len(result.ears), result.dropped) == ("camera 3", 2, result.frame)
+    assert (result.source, result.is_live, result.dropped) == ("camera 3", True, result.frame)
+    assert result.ears
 
 
 @pytest.mark.parametrize(
-    "url",
+    "address",
     [
         "rtsp://admin:hunter2@127.0.0.1/live",
         "rtsp://admin:p@ss/#hunter2@127.0.0.1:554/live",
+        "rtsp://admin:hunter2/live",
+        "rtsp:/admin:hunter2@127.0.0.1/live",
+        "admin:hunter2@127.0.0.1/live",
+        "admin:hunter2?@127.0.0.1/live",
+        "127.0.0.1/live/hunter2",
+        "localhost/live?hunter2",
         "http://127.0.0.1/video?user=a&pwd=hunter2",
         "http://127.0.0.1/video?user=a&pwd=a@hunter2",
+        "http://127.0.0.1/video?pwd=a&hunter2",
+        "http://127.0.0.1/video?hunter2",
+        "http://127.0.0.1/video#hunter2",
+        "http://127.0.0.1/live/hunter2.m3u8",
+        "http://127.0.0.1/a@hunter2",
+        "rtsp://127.0.0.1:7447/hunter2",
         "rtsp://127.0.0.1/user=admin&password=hunter2&channel=1",
-        "rtsp:/admin:hunter2@127.0.0.1/live",
+        "rtspsrc location=rtsp://127.0.0.1/live user-pw=hunter2 ! decodebin ! appsink",
     ],
 )
-def test_no_form_of_password_is_shown(url):
-    assert "hunter2" not in f"{Address(url)} {Address(url)!r}"
+def test_no_form_of_secret_is_shown(address):
+    (item,) = find_inputs([address])
+    assert "hunter2" not in f"{item} {item!r} {Named('door', address)!r}"
 
 
-def test_saving_overwrites_nothing_and_keeps_every_frame(pipeline, photo, video, tmp_path):
-    inputs = [shutil.copy(photo, tmp_path / "a.jpg"), shutil.copy(video, tmp_path / "v.mp4")]
-    with closing(Saver(tmp_path)) as saver:
-        for result in pipeline.stream(inputs, inputs[0]):
-            saver.save(result)
-    assert [path.read_bytes() for path in inputs] == [photo.read_bytes(), video.read_bytes()]
-    assert {path.name for path in tmp_path.iterdir()} >= {"a-2.jpg", "a-3.jpg", "v-2.mp4"}
-    assert cv2.absdiff(cv2.imread(str(tmp_path / "a-2.jpg")), cv2.imread(str(photo))).max() > 100
-    assert cv2.VideoCapture(str(tmp_path / "v-2.mp4")).get(cv2.CAP_PROP_FRAME_COUNT) == 40
+@pytest.mark.parametrize(
+    "path",
+    [
+        "Streaming/Channels/{}01",
+        "cam/realmonitor?channel={}&subtype=0",
+        "user=admin_password=hunter2_channel={}_stream=0.sdp",
+        "video?pwd=hunter2&channel={}",
+        "kJ8sd{}xQ2mW",
+    ],
+)
+def test_cameras_of_one_recorder_keep_names_of_their_own(path):
+    def name(number, password):
+        url = f"rtsp://admin:hunter2@127.0.0.1/{path.format(number)}"
+        return str(find_inputs([url.replace("hunter2", password)])[0])
+
+    assert len({name(number, "hunter2") for number in range(1, 33)}) == 32
+    assert name(1, "hunter2") == name(1, "changed")
+
+
+def test_a_plain_url_is_shown_as_it_is_and_a_repeat_is_numbered():
+    url = "rtsp://127.0.0.1:554/cam/realmonitor?channel=3&subtype=1"
+    assert list(map(str, find_inputs([url, url]))) == [url, f"{url} (2)"]
+
+
+def test_an_opencv_without_gstreamer_says_so(pipeline, monkeypatch):
+    monkeypatch.setattr(cv2.videoio_registry, "hasBackend", lambda _: False)
+    with pytest.raises(SourceError, match="lacks GStreamer"):
+        list(pipeline.stream("videotestsrc ! appsink"))
+
+
+THROUGH_GSTREAMER = """
+import contextlib, itertools, json, sys
+from edgeear_runtime.sources import find_inputs, read_frames
+errors = []
+with contextlib.closing(read_frames(find_inputs(sys.argv[1:]), errors.append, 5)) as frames:
+    seen = [(f.dropped is not None, f.image[0, 0].tolist()) for f in itertools.islice(frames, 12)]
+print(json.dumps([seen, list(map(str, errors))]))
+"""
+
+
+@pytest.fixture(scope="module")
+def through_gstreamer():
+    found = shutil.which(DEBIAN_PYTHON) and not run(DEBIAN_PYTHON, "-c", "import cv2").returncode
+    need(found, "Debian's python3-opencv")
+    environment = os.environ | {"PYTHONPATH": str(ROOT / "runtime")}
+    command = DEBIAN_PYTHON, "-B", "-c", THROUGH_GSTREAMER
+    return lambda text: json.loads(succeed(*command, text, env=environment, timeout=60))
+
+
+@pytest.mark.parametrize(
+    ("setting", "form", "count"),
+    [("is-live=true", "BGR", 12), ("is-live=true", "NV12", 12), ("num-buffers=7", "BGR", 7)],
+)
+def test_a_gstreamer_pipeline_is_a_source(through_gstreamer, setting, form, count):
+    text = f"videotestsrc pattern=red {setting} ! video/x-raw,format={form} ! appsink"
+    seen, errors = through_gstreamer(text)
+    assert (len(seen), errors) == (count, [])
+    for is_live, colour in seen:
+        assert (is_live, colour) == ("live" in setting, pytest.approx([0, 0, 255], abs=2))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("nosuchsrc ! appsink", "cannot start"),
+        ("videotestsrc ! fakesink", "must end in"),
+        ("videotestsrc ! video/x-raw,format=I420 ! appsink", "neither BGR nor NV12"),
+    ],
+)
+def test_a_bad_gstreamer_pipeline_is_one_error(through_gstreamer, text, cause):
+    seen, (error,) = through_gstreamer(text)
+    assert (seen, cause in error) == ([], True)

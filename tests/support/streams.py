@@ -45,12 +45,13 @@ class Server:
             need(has_rtsp_server(), "GStreamer's RTSP server")
             clip = video.with_suffix(".rtsp.mkv")
             if not clip.exists():
-                ffmpeg("-i", video, *f"-r {FPS} -c:v libx264 -bf 0 -g 15".split(), clip)
+                ffmpeg("-i", video, *f"-vf fps={FPS} -c:v libx264 -bf 0 -g 15".split(), clip)
             self.command = [*RTSP_SERVER, str(port), clip, "8"]
         else:
             need(shutil.which("ffmpeg"), "ffmpeg")
             self.command = ["ffmpeg", "-v", "quiet", "-re", "-stream_loop", "-1", "-i", video]
-            self.command += f"-r {FPS} -f mpjpeg -listen 1 http://127.0.0.1:{port}/live".split()
+            self.command += f"-vf fps={FPS} -f mpjpeg -listen 1".split()
+            self.command.append(f"http://127.0.0.1:{port}/live")
         self.start()
 
     def start(self):

@@ -1,15 +1,17 @@
 """edgeear run"""
 
 import sys
+from collections.abc import Generator
 from contextlib import ExitStack, closing
 from pathlib import Path
+from typing import Any
 
 import click
 import cv2
 
 from edgeear.commands import options
 from edgeear.commands.run_output import Printer, Progress
-from edgeear_runtime import Pipeline, Result
+from edgeear_runtime import Pipeline, Result, Visit
 from edgeear_runtime.sources import MAX_TIMEOUT, find_inputs
 
 
@@ -33,6 +35,9 @@ from edgeear_runtime.sources import MAX_TIMEOUT, find_inputs
     default=10.0,
     help="Seconds until a silent stream is reopened.",
 )
+@click.option(
+    "--ray", metavar="ADDRESS", help="Spread the files over that Ray cluster: HOST:PORT, or auto."
+)
 @click.option("--no-build", is_flag=True, help="Fail if a TensorRT engine is missing; never build.")
 @options.cuda
 def run(
@@ -41,30 +46,19 @@ def run(
     as_json: bool,
     visits: bool,
     save: Path | None,
-    min_score: float | None,
-    min_gender_score: float | None,
-    threads: int | None,
-    device: str | None,
     timeout: float,
+    ray: str | None,
     no_build: bool,
-    cuda: str,
+    **loading: Any,
 ) -> None:
     """Find people and ears in photos, folders, globs, videos, cameras (0, 1, ...) or streams."""
-    inputs = find_inputs(sources)
+    if ray and save:
+        raise click.UsageError("--save does not work with --ray")
+    inputs, loading["build"] = find_inputs(sources), not no_build
     cv2.setNumThreads(1)  # its idle threads spin, on the cores that decoding needs
     with ExitStack() as stack:
-        pipeline = stack.enter_context(
-            Pipeline.load(
-                engine,
-                min_score=min_score,
-                min_gender_score=min_gender_score,
-                threads=threads,
-                warm=False,
-                build=not no_build,
-                cuda=cuda,
-                device=device,
-            )
-        )
+        if not ray:
+            pipeline = stack.enter_context(Pipeline.load(engine, warm=False, **loading))
         printer, saver = Printer(as_json), None
         progress = stack.enter_context(Progress(counts_visits=visits))
         if save:
@@ -77,15 +71,23 @@ def run(
             if saver:
                 saver.save(result)
 
+        items: Generator[Result | Visit, None, None]
+        reports: dict[str, Any] = {"on_error": progress.fail}
         if visits:
-            found = pipeline.visits(inputs, on_error=progress.fail, timeout=timeout, on_result=note)
-            for visit in stack.enter_context(closing(found)):
-                printer.show_visit(visit)
-                progress.visits += 1
+            reports["on_result"] = note
+        if ray:
+            from edgeear.cluster import run_on_cluster
+
+            items = run_on_cluster(ray, inputs, bundle=engine, visits=visits, **reports, **loading)
         else:
-            results = pipeline.stream(inputs, on_error=progress.fail, timeout=timeout)
-            for result in stack.enter_context(closing(results)):
-                printer.show_result(result)
-                note(result)
+            find = pipeline.visits if visits else pipeline.stream
+            items = find(inputs, timeout=timeout, **reports)
+        for item in stack.enter_context(closing(items)):
+            if isinstance(item, Visit):
+                printer.show_visit(item)
+                progress.visits += 1
+            else:
+                printer.show_result(item)
+                note(item)
     if progress.failures:
         sys.exit(1)

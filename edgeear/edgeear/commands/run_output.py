@@ -42,7 +42,9 @@ class Printer:
 def _rows(result: Result) -> list[str]:
     """Each person and then their ears, and last the ears that are nobody's."""
     when, source = (result.frame, _clock(result.time, result.is_live)), plain(result.source)
-    listed: list[Person | Ear] = [one for p in result.people for one in (p, *p.ears)]
+    listed: list[Person | Ear] = []
+    for person in result.people:
+        listed += [person, *person.ears]
     listed += [ear for ear in result.ears if ear.person is None]
     rows = [
         _ROW.format(

@@ -37,6 +37,8 @@ class Backlog:
         self._name, self._offset = name, -math.inf
         self._lock = threading.Lock()
         self._waiting: deque[_Waiting] = deque()
+        # With their numbers. A stream's last packet brings out all that its decoder holds.
+        self._decoded: deque[tuple[_Waiting, Decoded, int]] = deque()
         self._received, self._needs_key = 0, False
         self._number = self._delivered = 0
         self._connection: Connection | None = None  # of the last frame delivered
@@ -44,7 +46,7 @@ class Backlog:
         self._seconds: float | None = None  # and on its source's
 
     def __bool__(self) -> bool:
-        return bool(self._waiting)
+        return bool(self._waiting or self._decoded)
 
     def add(self, connection: Connection, packet: object, is_key: bool) -> None:
         with self._lock:
@@ -62,24 +64,28 @@ class Backlog:
     def take(self, others_wait: bool) -> Frame | None:
         """The next frame if it is still fresh; else the newest, or one nearer to it."""
         with self._lock:
-            count = len(self._waiting)
-            if count and not self._waiting[0].is_late:
-                count = 1
-            elif others_wait:
-                count = min(count, _CATCH_UP)
-            turn = [self._waiting.popleft() for _ in range(count)]
-        newest = None
+            is_late = bool(self._waiting) and self._waiting[0].is_late
+            count = int(not self._decoded)
+            if is_late:
+                count = _CATCH_UP if others_wait else len(self._waiting)
+            turn = [self._waiting.popleft() for _ in range(min(count, len(self._waiting)))]
         for waiting in turn:  # each frame is built on those before it, so none can be left out
             self._number = max(self._number, waiting.skip_to or 0)
             for decoded in waiting.connection.decode(waiting.packet, waiting.skip_to is not None):
-                newest = waiting, decoded, self._number
+                if is_late:
+                    self._decoded.clear()
+                self._decoded.append((waiting, decoded, self._number))
                 self._number += 1
-        return newest and self._deliver(*newest)
+        if not self._decoded:
+            return None
+        return self._deliver(*self._decoded.popleft())._replace(is_hurried=others_wait)
 
     def _deliver(self, waiting: _Waiting, decoded: Decoded, number: int) -> Frame:
         connection, arrived = waiting.connection, waiting.arrived
         is_cut, moment = connection is not self._connection, arrived
-        if not is_cut and decoded.seconds is not None and self._seconds is not None:
+        if is_cut:  # the frames that were read while connecting all come at once
+            moment -= min(len(self._waiting) / connection.fps, connection.patience)
+        elif decoded.seconds is not None and self._seconds is not None:
             # The camera's clock spaces the frames, since a network bunches them; ours bounds it.
             spaced = self._time + decoded.seconds - self._seconds
             moment = min(max(spaced, arrived - connection.patience), arrived)

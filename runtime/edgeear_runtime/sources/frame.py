@@ -22,6 +22,7 @@ class Frame(NamedTuple):
     dropped: int | None = None  # None unless the source is live
     is_cut: bool = True  # nothing in it follows on from the frame before
     is_last: bool = False
+    is_hurried: bool = False  # it is live, and other sources are waiting for a core
 
     @property
     def image(self) -> Pixels:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import struct
 from typing import Any, cast
@@ -20,16 +21,10 @@ try:
 except ImportError as error:
     raise SourceError("video and streams need PyAV: `pip install av`") from error
 
-__all__ = ["Converter", "VideoReformatter", "av", "file_url", "open_container"]
+__all__ = ["Converter", "VideoReformatter", "av", "file_url", "is_hang_up", "open_container"]
 
 _COLOURS = {1: BT709, 9: BT2020}  # by FFmpeg's AVColorSpace
 _FULL_RANGE = 2  # AVCOL_RANGE_JPEG
-_STREAM_OPTIONS = {
-    "rtsp_flags": "prefer_tcp",  # over UDP, a busy machine loses packets
-    "allowed_media_types": "video",
-    "fpsprobesize": "6",  # frames to wait for at the start; by default up to 40
-    "live_start_index": "-2",  # of a playlist's segments; the default may expire as it plays
-}
 # Before 19, PyAV refuses a file whose title is not UTF-8.
 _LENIENT = {"metadata_errors": "replace"} if int(av.__version__.split(".")[0]) < 19 else {}
 
@@ -45,7 +40,7 @@ def open_container(address: Address, timeout: float | None = None) -> tuple[Any,
     try:
         if not address.is_file:
             container = av.open(
-                text, container_options=_STREAM_OPTIONS, timeout=timeout, **_LENIENT
+                text, container_options=_options_for(text), timeout=timeout, **_LENIENT
             )
         else:
             container = av.open(file_url(text), **_LENIENT)
@@ -60,6 +55,20 @@ def open_container(address: Address, timeout: float | None = None) -> tuple[Any,
         container.close()
         raise SourceError(f"{address}: holds no video that can be decoded")
     return container, stream
+
+
+def is_hang_up(error: Any) -> bool:
+    """How FFmpeg reports the end of a download whose length was never stated."""
+    return bool(error.errno == errno.EIO)
+
+
+def _options_for(url: str) -> dict[str, str]:
+    options = {"fpsprobesize": "6"}  # frames to wait for at the start; by default up to 40
+    if url.lower().startswith("rtsp"):  # over UDP, a busy machine loses packets
+        options |= {"rtsp_flags": "prefer_tcp", "allowed_media_types": "video"}
+    elif url.lower().partition("?")[0].endswith(".m3u8"):
+        options["live_start_index"] = "-2"  # an older segment may expire before it is played
+    return options
 
 
 class Converter:

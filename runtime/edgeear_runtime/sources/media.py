@@ -16,7 +16,7 @@ from edgeear_runtime.sources.frame import (
     frame_rate,
     with_last_marked,
 )
-from edgeear_runtime.sources.libav import Converter, av, open_container
+from edgeear_runtime.sources.libav import Converter, av, is_hang_up, open_container
 from edgeear_runtime.sources.video import VideoReader
 
 _PATIENCE, _PLAYLIST_PATIENCE = 0.4, 4.0  # a playlist's frames also wait for whole segments
@@ -107,7 +107,7 @@ class Media:
                 is_file = time.monotonic() - started < _HEAD_START + seconds / _FILE_SPEED
                 if not is_file or seconds > _FILE_SECONDS:
                     break
-        except av.FFmpegError:
-            is_file = False
+        except av.FFmpegError as error:
+            is_file = is_file and is_hang_up(error)
         self._packets = itertools.chain(iter(read), self._packets)
         return is_file

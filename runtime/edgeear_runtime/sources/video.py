@@ -8,7 +8,7 @@ from typing import Any
 
 from edgeear_runtime.errors import SourceError
 from edgeear_runtime.sources.frame import Frame
-from edgeear_runtime.sources.libav import Converter, av
+from edgeear_runtime.sources.libav import Converter, av, is_hang_up
 
 _END_SLACK = 0.2  # seconds by which a file may end before its header says
 _MAX_OVERHEAD = 2048  # bytes between two packets that may be the container's own
@@ -21,6 +21,7 @@ class VideoReader:
         self._name, self._container, self._stream, self._fps = name, container, stream, fps
         self._format = container.format.name.partition(",")[0]
         self._tick = float(stream.time_base)
+        self._has_length = self._format != "hls" and (container.size or 0) > 0
         self._is_damaged = False
         self._count = self._packets = 0
         self._number, self._time = -1, -1 / fps
@@ -56,8 +57,8 @@ class VideoReader:
                     is_cut_off = packet.is_corrupt and self._format != "mpegts"
                     if packet.stream is self._stream and not is_cut_off:
                         yield from self._frames_of(packet)
-        except av.FFmpegError:
-            self._is_damaged = True
+        except av.FFmpegError as error:
+            self._is_damaged |= not is_hang_up(error) or self._has_length
         yield from self._frames_of(None)
 
     def _frames_of(self, packet: Any) -> list[Any]:
@@ -126,7 +127,7 @@ class VideoReader:
             return self._packets < len(self._stream.index_entries)
         if self._format == "avi" and self._stream.frames < _UNKNOWN_LENGTH:
             promised, reached = self._stream.frames * self._tick, self._last_seen or 0
-        elif self._format in ("matroska", "flv"):
+        elif self._format in ("matroska", "flv", "hls"):
             promised, reached = (self._container.duration or 0) / av.time_base, self._reached
         else:
             return False
