@@ -72,7 +72,7 @@ class Compiler:
             for attempt in self._attempts(first):
                 with closing(self.open(attempt)) as engine:
                     verdict = self.evidence.judge(attempt.stage, engine.request(), earlier)
-                faults = verdict.agreement.faults(self.evidence.max_drop)
+                faults = self.evidence.faults(verdict.agreement)
                 if faults and self.options.gate:
                     fault = f"in {attempt}, {' and '.join(faults[:3])}"
                     log.info("The %s fails the gate %s", self.name, fault)
@@ -112,7 +112,7 @@ class Compiler:
         names = [topic.name for topic in self.model.stage.topics]
         alone = {name: own for name, own in verdict.agreement.alone.items() if name in names}
         own = replace(verdict.agreement, topics={}, alone=alone)
-        return not own.faults(self.evidence.max_drop * _COMFORTABLE)
+        return not self.evidence.faults(own, _COMFORTABLE)
 
     def _reason(self, after_failures: bool) -> str:
         if self.options.precision != "auto" or len(self.target.automatic()) == 1:

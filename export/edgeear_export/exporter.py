@@ -89,7 +89,8 @@ def export_stages(
     versions = {"edgeear": __version__} | {name: version(name) for name in _LIBRARIES}
     gate = {
         "on": "given photos" if evidence.is_real else "demo photos",
-        "passed": evidence.is_enough and not verdict.agreement.faults(evidence.max_drop),
+        "passed": evidence.is_enough and not evidence.faults(verdict.agreement),
+        "stand_in": load_target(options.target).stand_in(stages[0].precision),
         "max_drop": options.max_drop,
         **verdict.agreement.figures(),
     }

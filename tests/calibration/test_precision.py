@@ -6,9 +6,9 @@ import pytest
 from onnx import TensorProto
 
 from edgeear.catalog import PAIRS
-from edgeear_calibration.calibrators import CALIBRATORS, measure_ranges
-from edgeear_calibration.topology import constants, decoding, weighted_layers
+from edgeear_calibration.calibrators import CALIBRATORS, measure_limits
 from edgeear_calibration.ranges import Samples
+from edgeear_calibration.topology import constants, decoding, weighted_layers
 from edgeear_runtime.bundle import Bundle
 
 
@@ -21,15 +21,14 @@ def graph_of(folder, role):
 
 
 def test_fp16_keeps_decoding_and_the_vits_risky_parts_in_fp32(exported):
-    folder = exported("trt", "fp16", PAIRS[1])
+    folder = exported("trt", "fp16", PAIRS[2])
     for role in ("detector", "classifier"):
         model, types = graph_of(folder, role)
         layers, tail = weighted_layers(model), decoding(model)
         assert {types[layer.output[0]] for layer in layers} == {TensorProto.FLOAT16}
+        before_softmax = {n.input[0] for n in model.graph.node if n.op_type == "Softmax"}
         for node in model.graph.node:
-            is_attention = (
-                node.op_type == "MatMul" and node.name.endswith("/MatMul") and node not in layers
-            )
+            is_attention = node.op_type == "MatMul" and node.output[0] in before_softmax
             if (
                 node.name in tail
                 or node.op_type in ("LayerNormalization", "Softmax")
@@ -43,13 +42,14 @@ def test_int8_pairs_sit_where_tensorrt_fuses_them(exported):
     makers = {node.output[0]: node for node in model.graph.node}
     values = constants(model)
     convolutions = [node for node in model.graph.node if node.op_type == "Conv"]
-    for conv in [c for c in convolutions if not re.search("stem|head|stage_8.0", c.name)]:
+    for conv in [c for c in convolutions if not re.search("stem.0|head", c.name)]:
         activation, weights = (makers[name] for name in conv.input[:2])
         assert activation.op_type == weights.op_type == "DequantizeLinear"
         assert values[activation.input[1]].shape == ()
         assert values[weights.input[1]].shape == values[conv.input[2]].shape
         assert types[conv.output[0]] == TensorProto.FLOAT16
     sums = [node for node in model.graph.node if node.op_type == "Add" and "stage" in node.name]
+    assert sums
     assert {tuple(makers[name].op_type for name in node.input) for node in sums} == {
         ("Conv", "DequantizeLinear")
     }
@@ -58,7 +58,7 @@ def test_int8_pairs_sit_where_tensorrt_fuses_them(exported):
 @pytest.mark.parametrize("method", CALIBRATORS)
 def test_each_calibrator_covers_the_bulk_of_the_values(method):
     text = """<ir_version: 9, opset_import: ["": 19]> g (uint8[n] pixels) => (float[n] y) {
-        x = Cast<to = 1>(pixels)  minus = Neg(x)  y = Abs(minus) }"""
+        [cast] x = Cast<to = 1>(pixels)  [neg] minus = Neg(x)  [abs] y = Abs(minus) }"""
     inputs = list(np.random.default_rng(0).integers(0, 201, (3, 5000), np.uint8))
-    ranges = measure_ranges(onnx.parser.parse_model(text), {"minus"}, Samples(inputs, method))
-    assert 190 <= ranges.of("minus") <= 201
+    limits = measure_limits(onnx.parser.parse_model(text), {"minus"}, Samples(inputs, method))
+    assert 190 <= limits["minus"] <= 201

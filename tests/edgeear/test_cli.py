@@ -13,12 +13,15 @@ def test_json_is_one_line_a_photo_and_a_bad_photo_stops_nothing(photo, pipeline,
         shutil.copy(photo, tmp_path / name)
     (tmp_path / "b.jpg").touch()
     done = run(*EDGEEAR, "run", tmp_path, "--json")
-    assert refused(done, "b.jpg", "empty")
+    error, _summary = done.stderr.splitlines()
+    assert (done.returncode, "b.jpg" in error, "empty" in error) == (1, True, True)
     ears = [ear.as_json() for ear in pipeline(photo)]
+    people = [person.as_json() for person in pipeline.people(photo)]
     assert list(map(json.loads, done.stdout.splitlines())) == [
-        {"source": str(tmp_path / name), "frame": 0, "ears": ears} for name in ("a.jpg", "c.jpg")
+        {"source": str(tmp_path / name), "frame": 0, "people": people, "ears": ears}
+        for name in ("a.jpg", "c.jpg")
     ]
-    assert list(ears[0]) == ["box", "score", "label", "gender", "gender_score"]
+    assert list(ears[0]) == ["box", "score", "label", "gender", "gender_score", "person"]
 
 
 def test_the_table_shows_names_as_text_and_scores_filter(photo, tmp_path):
@@ -55,11 +58,13 @@ def test_bad_input_gets_one_line(tmp_path, arguments, words):
 
 def test_auto_says_why_and_how_little_demo_photos_prove(tmp_path):
     done = run(
-        *EDGEEAR, "export", "--classifier", "none", "--size", "300x200", "-o", tmp_path / "b"
+        *EDGEEAR, "export", "--classifier", "none", "--size", "300x290", "-o", tmp_path / "b"
     )
     assert all(words in done.stderr for words in ("int8", " ms", "the fastest"))
-    assert all(words in done.stdout for words in ("non-commercial", "proves little"))
-    assert Bundle.read(tmp_path / "b").manifest.detector.shapes == ((320, 224),)
+    assert all(
+        words in done.stdout for words in ("commercial use", "answers changed", "proves little")
+    )
+    assert Bundle.read(tmp_path / "b").manifest.stages[0].shapes == ((320, 320),)
 
 
 def test_verify_fails_on_drift(exported, tmp_path):
@@ -74,5 +79,5 @@ def test_verify_fails_on_drift(exported, tmp_path):
 
 def test_models_lists_what_ships():
     listed = json.loads(succeed(*EDGEEAR, "models", "--json"))
-    assert sum(model["weights"] for model in listed) == 4
+    assert sum(model["weights"] for model in listed) == 7
     assert all(model["parameters"] > 0 < model["gflops"] for model in listed)

@@ -18,8 +18,8 @@ class Limits(NamedTuple):
     noise: float
 
 
-# benchmarks/gate_trials.py is the experiment behind these. A stage is judged strictly on the very inputs
-# that its source had. Behind other compiled stages its crops move too, which changes more answers.
+# benchmarks/gate_trials.py is the experiment behind these. A stage is judged strictly on the very
+# inputs that its source had. Behind compiled stages its crops move too, which changes more answers.
 ALONE = Limits(past_margin=1, expected=3.5, drift=2, overlap=7, shift=2, noise=4)
 IN_ALL = Limits(past_margin=3, expected=10, drift=4, overlap=12, shift=3, noise=8)
 _ACCURACY = 2

@@ -41,8 +41,6 @@ class Evidence:
         self.is_real = bool(options.calibration)
         self._name = ", ".join(map(str, options.calibration))
         self._calibration: Sequence[Photo] = ()
-        # Two heads in many copies are a narrow sample, in which chance weighs more.
-        self.max_drop = options.max_drop if self.is_real else 2 * options.max_drop
         photos: Sequence[Photo] = demo_photos()
         if self.is_real:
             self._calibration, photos = sampling.split(read_photos(options.calibration))
@@ -65,6 +63,13 @@ class Evidence:
         if self.is_real:
             copies = sampling.more_views([each.photo for each in self.reference])
             self.reference += answer_all(copies, source, self.topics)
+
+    def faults(self, agreement: Agreement, share: float = 1.0) -> list[str]:
+        """What is past that share of its limit."""
+        if self.is_real:
+            return agreement.faults(share * self.options.max_drop)
+        # Two heads in many copies are a narrow sample, on which one ear's moving crop would decide.
+        return replace(agreement, topics={}).faults(2 * share * self.options.max_drop)
 
     def nothing_compiled(self) -> Verdict:
         answers = [Answer(each.photo, {}) for each in self.reference]

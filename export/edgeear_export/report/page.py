@@ -58,7 +58,7 @@ def render_report(
         name=name,
         manifest=bundle.manifest,
         agreement=verdict.agreement,
-        faults=verdict.agreement.faults(evidence.max_drop),
+        faults=evidence.faults(verdict.agreement),
         stand_in=stand_in,
         speed=None if stand_in else _speed(bundle, evidence),
         networks=[_network(bundle, *stage) for stage in stages],
