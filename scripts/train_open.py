@@ -14,7 +14,7 @@ import cv2
 import open_data
 import torch
 
-from edgeear.training.loop import train
+from edgeear.training.loop import checkpoint_of, train
 from edgeear.training.settings import Settings
 
 TERMS = "Apache-2.0; trained on photos that allow commercial use, credited in the model card"
@@ -29,7 +29,7 @@ MINING_SCORES = {"mined-1": 0.15, "mined-2": 0.2}
 def fit(options, name, arch, data, minutes, **settings):
     """Train, resume, or do nothing if that run has finished. Returns the weights' file."""
     output = options.output / f"{name}.safetensors"
-    unfinished = output.with_name(f"{output.name}.checkpoint").exists()
+    unfinished = checkpoint_of(output).exists()
     if unfinished or not output.exists():
         settings = Settings(MINUTES[minutes] * options.scale, terms=TERMS, **settings)
         train(arch, data, output, settings, resume=unfinished)
@@ -50,7 +50,8 @@ def first_round(options, arch, boxed):
 
 def later_round(options, name, arch, data, minutes, start, seed):
     settings = {"shares": SCENES | {"hands": 0.35}, "rate": 3e-3, "pretrained": False, "seed": seed}
-    return fit(options, name, arch, data, minutes, init=str(start), validations=4, **settings)
+    settings |= {"init": str(start), "plain": True, "validations": 4}
+    return fit(options, name, arch, data, minutes, **settings)
 
 
 def mine(options, name, boxed, finder, detector):

@@ -20,6 +20,7 @@ from splits import make_splits
 from tables import print_tables
 
 from edgeear.training import loop
+from edgeear.training.settings import Settings
 from edgeear_calibration.datasets import read_photos
 from edgeear_runtime.files import write_atomically
 
@@ -61,11 +62,18 @@ def train_and_score(runs):
     for run in runs:
         logging.basicConfig(format=f"{run.name}: %(message)s", force=True)
         logging.getLogger("edgeear").setLevel(logging.INFO)
-        resume = run.weights.with_name(f"{run.weights.name}.checkpoint").exists()
+        resume = loop.checkpoint_of(run.weights).exists()
         if resume or not run.weights.exists():
-            settings = loop.Settings(validations=2, clock=time.process_time, **run.settings)
-            data, validation = [run.data / "train"], [run.data / "val"]
-            loop.train(run.arch, data, run.weights, settings, validation=validation, resume=resume)
+            settings = Settings(validations=2, clock=time.process_time, **run.settings)
+            loop.train(
+                run.arch,
+                [run.data / "train"],
+                run.weights,
+                settings,
+                validation=[run.data / "val"],
+                strangers=[run.data / "strangers"] if run.kind == "detector" else [],
+                resume=resume,
+            )
         run.measured(measure.accuracy)
 
 
@@ -73,7 +81,7 @@ def plan(root, arch, scale):
     """One network's runs, in order."""
     runs = []
     for stage, settings in enumerate([{"minutes": SHORT_MINUTES}, *LONG.get(arch, ())]):
-        start = {"init": str(runs[-1].weights)} if runs else {}
+        start = {"init": str(runs[-1].weights), "plain": True} if runs else {}
         runs.append(
             Run(root, arch, settings | start | {"minutes": settings["minutes"] * scale}, stage)
         )

@@ -2,7 +2,7 @@
 
 import published
 
-from edgeear.models import list_models
+from edgeear.inventory import list_models
 from edgeear.weights_file import load_weights
 
 _COLUMNS = "Network|Parameters (M)|GFLOPs|Size (MB)|Steps|{}|Compiled|PyTorch (ms)|Compiled (ms)"
@@ -24,15 +24,15 @@ def print_tables(results):
 
 def _row(run, listing, accuracy, latency):
     parameters, gflops, size, score, ms = (published.DETECTORS | published.CLASSIFIERS)[run.arch]
-    precision = accuracy["precision"]
+    precision, compiled = accuracy["precision"], f"{accuracy['compiled']['accuracy']:.3f}"
     return [
-        f"`{run.arch}`" + f", stage {run.stage}" * bool(run.stage),
+        f"`{run.arch}`, stage {run.stage}" if run.stage else f"`{run.arch}`",
         _beside(f"{listing.parameters / 1e6:.2f}", parameters),
         _beside(f"{listing.gflops:.2f}", gflops),
         _beside(f"{run.weights.stat().st_size / 1e6:.1f}", size),
         str(load_weights(run.weights)[1].training["steps"]),
         _beside(f"{accuracy['pytorch']['accuracy']:.3f}", score),
-        f"{accuracy['compiled']['accuracy']:.3f}" + f" in {precision}" * (precision != "int8"),
+        compiled if precision == "int8" else f"{compiled} in {precision}",
         _beside(f"{latency['pytorch']:.2f}", ms),
         f"{latency['compiled']:.2f}",
     ]

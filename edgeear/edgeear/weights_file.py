@@ -1,8 +1,9 @@
 """Weights as FP16 safetensors that describe themselves."""
 
 import json
+import logging
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,10 @@ from edgeear_runtime.files import write_atomically
 from edgeear_runtime.preprocess import Size
 from edgeear_runtime.stages import DetectorStage
 
-FORMAT_VERSION = 1
+log = logging.getLogger(__name__)
+
+# Format 2 adds `min_score`. Weights without one are written as format 1, which any edgeear opens.
+FORMAT_VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -27,12 +31,27 @@ class Description:
     context: float | None = None  # a classifier's crop height, in ear lengths
     training: Mapping[str, Any] = field(default_factory=dict)
     size: Size | None = None  # a recogniser's input
+    min_score: float | None = None  # a recogniser gives no name below this
 
 
 def whole_frame_stage(arch: str, labels: Sequence[str], size: Size | None) -> DetectorStage:
     """A recogniser has a `size`, which every frame is scaled to, up or down."""
     shapes = (size,) if size else DetectorStage.shapes
     return DetectorStage(model=arch, labels=tuple(labels), shapes=shapes, centred=bool(size))
+
+
+def with_threshold(stage: DetectorStage, name: str, about: Description) -> DetectorStage:
+    """`stage` with the threshold that its weights state."""
+    if about.min_score is not None:
+        return replace(stage, min_score=about.min_score)
+    if about.size and len(stage.labels) > 1:
+        log.warning(
+            "%s: has no threshold, so it will name strangers; give it one with "
+            "`edgeear train detector --init %s --strangers FOLDER`",
+            name,
+            name,
+        )
+    return stage
 
 
 def build_network(arch: str, classes: int) -> Detector | Classifier:
@@ -50,8 +69,11 @@ def save_weights(path: Path, network: torch.nn.Module, description: Description)
         # Variances span more than FP16 can hold, and are too few to matter for the size.
         halve = tensor.is_floating_point() and not name.endswith("running_var")
         tensors[name] = (tensor.half() if halve else tensor).cpu().contiguous()
-    header = json.dumps({"format_version": FORMAT_VERSION, **asdict(description)})
-    write_atomically(path, save(tensors, {"edgeear": header}))
+    header = {"format_version": FORMAT_VERSION, **asdict(description)}
+    if description.min_score is None:
+        header["format_version"] = 1
+        del header["min_score"]
+    write_atomically(path, save(tensors, {"edgeear": json.dumps(header)}))
 
 
 def describes_itself(path: Path) -> bool:
@@ -86,6 +108,8 @@ def _describe(path: Path, metadata: Mapping[str, str]) -> Description:
         if (version := fields.pop("format_version")) > FORMAT_VERSION:
             raise ModelError(f"{path}: weights format {version} needs a newer edgeear")
         fields |= {key: tuple(value) for key, value in fields.items() if type(value) is list}
+        if not 0 <= (fields.get("min_score") or 0) <= 1:
+            raise ModelError(f"{path}: its threshold is not from 0 to 1")
         return Description(**fields)
     except (KeyError, ValueError, TypeError, AttributeError) as error:
         raise ModelError(f"{path}: lacks the description that `edgeear train` writes") from error

@@ -15,10 +15,10 @@ from edgeear.networks.layers import to_planes
 from edgeear.training.augment import blot, log_uniform, vary_light, vary_sharpness
 from edgeear.training.sampler import Sampler
 from edgeear.training.settings import Settings
+from edgeear.training.task import Batch, Task
 from edgeear_calibration.datasets import GENDERS, LabelledEar, Photo
 from edgeear_export.graph.torch_engine import TorchEngine
 from edgeear_export.scoring.metrics import balanced_accuracy
-from edgeear_runtime.errors import DataError
 from edgeear_runtime.images import Pixels
 from edgeear_runtime.postprocess import Detection
 from edgeear_runtime.preprocess import Size, cut_ear
@@ -30,24 +30,19 @@ _NOBODY = -1
 _COSINE_SCALE = 20
 
 
-class ClassificationTask:
+class ClassificationTask(Task):
     metric = "balanced accuracy"
-    labels: tuple[str, ...] = GENDERS
-    size = None
+    needs = "it needs ears with a gender"
+    labels = GENDERS
     default_batch = 64
+    size: Size
+    context: float
 
     def __init__(
-        self,
-        train: Sequence[Photo],
-        validation: Sequence[Photo],
-        settings: Settings,
-        context: float,
+        self, train: Sequence[Photo], validation: Sequence[Photo], settings: Settings
     ) -> None:
-        self.context = context
-        if missing := set(GENDERS) - {_ear(photo).gender for photo in train}:
-            raise DataError(f"the training data holds no {' or '.join(sorted(missing))} ears")
-        self._sampler = Sampler(train, settings.shares, balance=lambda photo: _ear(photo).gender)
-        self._validation, self._settings = validation, settings
+        super().__init__(train, validation, settings)
+        self.sampler = Sampler(train, settings.shares, balance=lambda photo: _ear(photo).gender)
         subjects = sorted({photo.subject for photo in train if photo.subject})
         self._people: dict[str | None, int] = {name: index for index, name in enumerate(subjects)}
 
@@ -56,17 +51,24 @@ class ClassificationTask:
         """One entry for each ear of known gender."""
         return [replace(p, ears=(ear,)) for p in photos for ear in p.ears or () if ear.gender]
 
-    def loss(self, network: Classifier, batch: int, rng: np.random.Generator) -> Tensor:
-        drawn = [self._sampler.draw(rng) for _ in range(batch)]
-        crops = [self._crop(frame, _ear(photo), network.size, rng) for photo, frame in drawn]
+    @staticmethod
+    def examples(photo: Photo) -> list[str]:
+        return [str(_ear(photo).gender)]
+
+    def draw(self, batch: int, rng: np.random.Generator, sampler: Sampler) -> Batch:
+        drawn = [sampler.draw(rng) for _ in range(batch)]
+        crops = [self._crop(frame, _ear(photo), self.size, rng) for photo, frame in drawn]
+        return Batch(np.stack(crops), [photo for photo, _ in drawn])
+
+    def loss(self, network: Classifier, batch: Batch) -> Tensor:
         device = next(network.parameters()).device
-        features = network.features(to_planes(torch.from_numpy(np.stack(crops)).to(device)))
-        truth = torch.tensor([_index(photo) for photo, _ in drawn], device=device)
+        features = network.features(to_planes(torch.from_numpy(batch.pixels).to(device)))
+        truth = torch.tensor([_index(photo) for photo in batch.truths], device=device)
         loss = functional.cross_entropy(network.head(features).float(), truth, label_smoothing=0.05)
-        people = [self._people.get(photo.subject, _NOBODY) for photo, _ in drawn]
-        if self._settings.person_loss and max(people) != _NOBODY:
+        people = [self._people.get(photo.subject, _NOBODY) for photo in batch.truths]
+        if self.settings.person_loss and max(people) != _NOBODY:
             known = torch.tensor(people, device=device)
-            loss = loss + self._settings.person_loss * _person_loss(
+            loss = loss + self.settings.person_loss * _person_loss(
                 features, known, len(self._people)
             )
         return loss
@@ -76,13 +78,14 @@ class ClassificationTask:
         stage = ClassifierStage(labels=self.labels, size=network.size, context=self.context)
         request = TorchEngine(network, stage.outputs).request()
         rows = []
-        for photo in self._validation:
+        for photo in self.validation:
             frame = photo.read()
             ears = {EARS: [Detection(_ear(photo).box_in(frame), 1.0, 0)]}
             rows += [answer.scores for answer in stage.run(request, frame, ears)[ANSWERS]]
         logits = torch.tensor(rows).clamp(min=1e-12).log()
-        truth = torch.tensor([_index(photo) for photo in self._validation])
-        _calibrate(network, logits, truth)
+        truth = torch.tensor([_index(photo) for photo in self.validation])
+        if not self.settings.is_tuning:  # the start's scale was fitted on far more people
+            _calibrate(network, logits, truth)
         answers = [GENDERS[index] for index in logits.argmax(1)]
         return balanced_accuracy(zip([GENDERS[i] for i in truth], answers, strict=True)) or 0.0
 
@@ -100,7 +103,7 @@ class ClassificationTask:
             tilt = cv2.getRotationMatrix2D((size[0] / 2, size[1] / 2), rng.normal(0, 10), 1)
             crop = cast(Pixels, cv2.warpAffine(crop, tilt, size, borderMode=cv2.BORDER_REFLECT))
         # Women's crops in EarVN1.0 are larger, so resolution must say nothing about the answer.
-        if rng.random() < self._settings.degrade:
+        if rng.random() < self.settings.degrade:
             crop = vary_sharpness(vary_light(crop, rng), rng, lowest=0.35)
         blot(crop, rng)
         return crop[:, ::-1] if rng.random() < 0.5 else crop

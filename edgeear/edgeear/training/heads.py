@@ -1,6 +1,7 @@
 """Batches and validation for a finder, and for a detector that looks at one head at a time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
@@ -16,7 +17,6 @@ from edgeear.training.settings import Settings
 from edgeear.training.views import IGNORE, Scene
 from edgeear_calibration.datasets import LabelledEar, Photo
 from edgeear_export.scoring.metrics import AP_MIN_SCORE, average_precision
-from edgeear_runtime.errors import DataError
 from edgeear_runtime.postprocess import select
 from edgeear_runtime.stages import FinderStage
 
@@ -29,24 +29,25 @@ class FindingTask(DetectionTask):
     """Validation is on scenes too: always the same ones, made of the held-out photos."""
 
     default_batch = 28
-    needs = "heads"
+    needs = "it needs boxes of a class named head, as `edgeear label` draws them"
 
     def __init__(
         self, train: Sequence[Photo], validation: Sequence[Photo], settings: Settings
     ) -> None:
-        for part, photos in (("train", train), ("validate", validation)):
-            if not any(getattr(photo, self.needs) for photo in photos):
-                raise DataError(f"this network needs {self.needs} with boxes to {part} on")
-        self.labels, self._smoothing = LABELS, 0.0
-        self._sampler = Sampler(train, settings.shares)
+        super().__init__(train, validation, replace(settings, smoothing=0.0))
+        self.labels = LABELS
         self._held_out = Sampler(validation, settings.shares)
 
     @staticmethod
     def usable(photos: Sequence[Photo]) -> list[Photo]:
         return [photo for photo in photos if photo.heads is not None]
 
-    def scenes(self, batch: int, rng: np.random.Generator) -> list[Scene]:
-        return self._make(HeadSceneMaker(self._sampler, rng), batch, rng)
+    @staticmethod
+    def examples(photo: Photo) -> list[str]:
+        return ["head" for _ in photo.heads or ()]
+
+    def scenes(self, batch: int, rng: np.random.Generator, sampler: Sampler) -> list[Scene]:
+        return self._make(HeadSceneMaker(sampler, rng), batch, rng)
 
     def _make(self, maker: HeadSceneMaker, batch: int, rng: np.random.Generator) -> list[Scene]:
         """`batch` counts scenes of the smallest size; larger ones come in as many pixels."""
@@ -77,11 +78,15 @@ class FindingTask(DetectionTask):
 class SecondLookTask(FindingTask):
     size = OpenDetector.size
     default_batch = 48
-    needs = "ears"
+    needs = DetectionTask.needs
 
     @staticmethod
     def usable(photos: Sequence[Photo]) -> list[Photo]:
         return [photo for photo in photos if photo.ears is not None and not photo.is_crop]
+
+    @staticmethod
+    def examples(photo: Photo) -> list[str]:
+        return ["ear" for _ in photo.ears or ()]
 
     def _make(self, maker: HeadSceneMaker, batch: int, rng: np.random.Generator) -> list[Scene]:
         return [maker.window(OpenDetector.size) for _ in range(batch)]

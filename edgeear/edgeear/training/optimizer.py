@@ -11,6 +11,7 @@ from torch import Tensor, nn
 
 _WEIGHT_DECAY = 0.05
 _MOMENTUM = 0.95
+_EARLY = 0.25  # of the tensors
 
 
 class Muon(torch.optim.Optimizer):
@@ -25,7 +26,8 @@ class Muon(torch.optim.Optimizer):
                 update = _orthogonalised(weight.grad.lerp(velocity, _MOMENTUM))
                 # This scale makes the steps as large as AdamW's, so that one rate serves both.
                 scale = 0.2 * max(weight.shape) ** 0.5
-                weight.mul_(1 - group["lr"] * _WEIGHT_DECAY).sub_(update, alpha=group["lr"] * scale)
+                weight.mul_(1 - group["lr"] * group["weight_decay"])
+                weight.sub_(update, alpha=group["lr"] * scale)
 
 
 def _orthogonalised(matrix: Tensor) -> Tensor:
@@ -42,10 +44,20 @@ def _orthogonalised(matrix: Tensor) -> Tensor:
 
 
 class Optimizer:
-    """For a network in channels-last layout. Pretrained layers learn at `backbone_share`."""
+    """For a network in channels-last layout.
 
-    def __init__(self, network: nn.Module, backbone_share: float) -> None:
+    Pretrained layers learn at `backbone_share` of the rate, and the first at `early_boost` of it.
+    """
+
+    def __init__(
+        self,
+        network: nn.Module,
+        backbone_share: float,
+        early_boost: float = 1.0,
+        decays: bool = True,
+    ) -> None:
         self._network = network
+        weight_decay = _WEIGHT_DECAY if decays else 0.0
         self._flat: list[tuple[Tensor, Tensor]] = []
         dense = {
             module.weight
@@ -54,13 +66,19 @@ class Optimizer:
         }
         muon: list[dict[str, Any]] = []
         adam: list[dict[str, Any]] = []
-        for name, parameter in network.named_parameters():
+        # A head comes first among the parameters, though it is the last layer.
+        named = list(network.named_parameters())
+        body = [name for name, _ in named if not name.startswith(("head.", "heads."))]
+        early = set(body[: round(len(body) * _EARLY)])
+        for name, parameter in named:
             share = backbone_share if name.startswith("backbone.") else 1.0
+            if name in early:
+                share *= early_boost
             if parameter in dense and min(parameter.shape[:2]) > 2:
                 self._flat.append((parameter, flat := _as_matrix(parameter.data)))
-                muon.append({"params": [flat], "share": share})
+                muon.append({"params": [flat], "share": share, "weight_decay": weight_decay})
             else:
-                decay = _WEIGHT_DECAY if parameter.ndim > 1 else 0.0
+                decay = weight_decay if parameter.ndim > 1 else 0.0
                 # A transformer's matrices diverge at a rate that suits convolutions.
                 share *= 0.2 if parameter.ndim == 2 else 1.0
                 adam.append({"params": [parameter], "share": share, "weight_decay": decay})

@@ -9,6 +9,8 @@ import numpy as np
 
 from edgeear.training.augment import blot, log_uniform, vary_sharpness
 from edgeear.training.detection import DetectionTask
+from edgeear.training.sampler import Sampler
+from edgeear.training.scenes import SceneMaker
 from edgeear.training.settings import Settings
 from edgeear.training.views import Scene, view
 from edgeear_calibration.datasets import Photo
@@ -23,6 +25,7 @@ _LONGEST_SIDE = 640
 class RecognitionTask(DetectionTask):
     """Scenes are whole photos, at the one input size that suits the typical photo."""
 
+    needs = "it needs photos in which the shipped models find an ear"
     default_batch = 32
 
     def __init__(
@@ -41,12 +44,13 @@ class RecognitionTask(DetectionTask):
         """Each person is a source, so all are drawn alike and each has photos held out."""
         return [replace(p, source=person_of(p.path), subject=None) for p in label_by_folder(photos)]
 
-    def scenes(self, batch: int, rng: np.random.Generator) -> list[Scene]:
-        return [self._scene(rng) for _ in range(batch)]
+    def scenes(self, batch: int, rng: np.random.Generator, sampler: Sampler) -> list[Scene]:
+        maker = SceneMaker(sampler, self.labels)
+        return [self._scene(maker, rng) for _ in range(batch)]
 
-    def _scene(self, rng: np.random.Generator) -> Scene:
+    def _scene(self, maker: SceneMaker, rng: np.random.Generator) -> Scene:
         assert self.size
-        frame, boxes = self._maker.draw(rng, crops=True)
+        frame, boxes = maker.draw(rng, crops=True)
         extent = np.array(frame.shape[1::-1])
         scale = (self.size / extent).min() * log_uniform(rng, 0.85, 1.25)
         scene = view(frame, boxes, self.size, scale, extent / 2, rng, fill=False, slack=0.12)

@@ -1,6 +1,5 @@
-"""Choosing photos to train on, and those to hold out."""
+"""Choosing photos to train on."""
 
-import zlib
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from pathlib import Path
@@ -11,27 +10,9 @@ import numpy as np
 import psutil
 
 from edgeear_calibration.datasets import Photo
-from edgeear_runtime.errors import DataError
 from edgeear_runtime.images import Pixels
 
 _CACHE_SHARE = 4  # decoded photos may fill a quarter of the memory
-_HELD_OUT_SHARE = 20
-
-
-def hold_out(photos: Sequence[Photo]) -> tuple[list[Photo], list[Photo]]:
-    """Split off a twentieth of each source, by person where that is known, for validation."""
-    held: set[str] = set()
-    for source in {photo.source for photo in photos}:
-        groups = {_group(photo) for photo in photos if photo.source == source}
-        shuffled = sorted(groups, key=lambda group: (zlib.crc32(Path(group).name.encode()), group))
-        held.update(shuffled[: min(max(len(groups) // _HELD_OUT_SHARE, 1), len(groups) - 1)])
-    if not held:
-        raise DataError("too few photos to hold any out for validation; add more, or pass --val")
-    return [p for p in photos if _group(p) not in held], [p for p in photos if _group(p) in held]
-
-
-def _group(photo: Photo) -> str:
-    return str(photo.subject or photo.path)
 
 
 class Sampler:

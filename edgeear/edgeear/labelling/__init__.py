@@ -1,0 +1,1 @@
+"""From unlabelled video and photos to a model-labelled data set."""
