@@ -1,4 +1,4 @@
-"""On a GPU with TensorRT and a CUDA build of PyTorch: times both pairs in every precision.
+"""On a GPU with TensorRT and a CUDA build of PyTorch: times the shipped models in every precision.
 
 python benchmarks/gpu.py [RESULTS.json]
 """
@@ -11,8 +11,8 @@ from pathlib import Path
 
 import torch
 
-from edgeear.catalog import PAIRS
 from edgeear.benchmarking import bench, bench_frames
+from edgeear.catalog import PAIRS
 from edgeear.models import load_classifier, load_detector
 from edgeear_export import ExportOptions, export
 from edgeear_runtime.engines.tensorrt.system import find_gpu, import_tensorrt

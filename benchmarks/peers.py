@@ -1,4 +1,7 @@
-"""The other ways to run a model, each behind the same pre- and post-processing as edgeear."""
+"""The other ways to run a model, each behind the same pre- and post-processing as edgeear.
+
+Each takes a model, and returns a function from a number of threads to an engine.
+"""
 
 import contextlib
 import io
@@ -14,19 +17,11 @@ import numpy as np
 import openvino as ov
 import torch
 
-from edgeear_calibration.demo import demo_photos
-from edgeear_calibration.sampling import classifier_input, detector_input
+from edgeear_calibration.topology import decoding
 from edgeear_export.graph.conversion import convert
-from edgeear_runtime.engines.host import HostInputs
+from edgeear_export.graph.naming import make_names_unique
+from edgeear_runtime.engines.host import HostEngine
 from edgeear_runtime.engines.onnx_engine import OnnxEngine
-from edgeear_runtime.specs import DetectorSpec
-
-
-def sample_inputs(model, photos=()):
-    frames = [photo.read() for photo in photos or demo_photos()]
-    if isinstance(model.spec, DetectorSpec):
-        return [detector_input(frame, model.spec) for frame in frames]
-    return [classifier_input(frame, (100, 80, 140, 140), model.spec) for frame in frames]
 
 
 def eager(model):
@@ -35,44 +30,50 @@ def eager(model):
 
 def compiled(model):
     """torch.compile, with the weights frozen into the graph, which is its fastest form on a CPU."""
-    torch._inductor.config.freezing = True
-    torch._dynamo.config.recompile_limit = 64
-    network = torch.compile(model.network, dynamic=False)
+    network = torch.compile(model.network, dynamic=False, options={"freezing": True})
     return lambda threads: replace(model, network=network).open_engine()
 
 
 def onnxruntime(model):
-    graph = convert(model, sample_inputs(model)[0]).SerializeToString()
+    graph = convert(model).SerializeToString()
     return lambda threads: OnnxEngine(graph, threads)
 
 
-def stock(model, photos):
-    """OpenVINO's converter, then NNCF, with every setting at its default."""
-    inputs = sample_inputs(model, photos)
-    shape = [1, -1, -1, 3] if isinstance(model.spec, DetectorSpec) else [-1, *inputs[0].shape[1:]]
-    converted = ov.convert_model(
-        model.network, example_input=torch.from_numpy(inputs[0]), input=shape
-    )
+def stock(model, inputs):
+    """OpenVINO's converter, then NNCF at its defaults on `inputs`.
+
+    Anyone who checks the result leaves box decoding in float, as Ultralytics' export does.
+    """
+    make_names_unique(graph := convert(model))
+    converted = ov.convert_model(io.BytesIO(graph.SerializeToString()))
+    tail = decoding(graph)
+    tensors = {name for node in graph.graph.node if node.name in tail for name in node.output}
+    names = [
+        node.friendly_name
+        for node in converted.get_ordered_ops()
+        if any(tensors & output.names for output in node.outputs())
+    ]
     nncf.set_log_level(logging.ERROR)
     with contextlib.redirect_stdout(io.StringIO()):
-        quantized = nncf.quantize(converted, nncf.Dataset(inputs))
+        scope = nncf.IgnoredScope(names=names, validate=False)
+        quantized = nncf.quantize(converted, nncf.Dataset(inputs), ignored_scope=scope)
     return lambda threads: StockEngine(quantized, threads)
 
 
-class StockEngine(HostInputs):
-    """Compiled for each fixed shape, as a stock conversion for one camera would be."""
+class StockEngine(HostEngine):
+    """Compiled for each fixed shape and batch, as a stock conversion for one camera would be."""
 
     def __init__(self, model, threads):
-        super().__init__()
         self._model, self._threads, self._compiled = model, threads, {}
 
-    def run(self, shape):
-        if shape not in self._compiled:
+    def infer(self, tensor):
+        if tensor.shape not in self._compiled:
             model = self._model.clone()
-            model.reshape(list(shape))
+            model.reshape(list(tensor.shape))
             config = {"INFERENCE_NUM_THREADS": self._threads}
-            self._compiled[shape] = ov.compile_model(model, "CPU", config)
-        return self._compiled[shape](self.input(shape)).to_tuple()
+            self._compiled[tensor.shape] = ov.compile_model(model, "CPU", config)
+        outputs = self._compiled[tensor.shape](tensor)
+        return {port.any_name: output for port, output in outputs.items()}
 
 
 class Ultralytics:

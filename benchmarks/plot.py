@@ -1,6 +1,6 @@
 """Draws accuracy against latency: python benchmarks/plot.py RESULTS.json PLOT.svg
 
-RESULTS.json is from `compare.py --data train.json val.json --json RESULTS.json`.
+RESULTS.json is from `compare.py train.json val.json --json RESULTS.json`.
 """
 
 import json
@@ -14,9 +14,10 @@ def main(results, output):
     figures = json.loads(Path(results).read_text())
     times = next(iter(figures["ms"].values()))
     pyplot.rcParams["svg.fonttype"] = "none"
-    figure, axes = pyplot.subplots(figsize=(7.5, 4), layout="constrained")
+    figure, axes = pyplot.subplots(figsize=(8.5, 4), layout="constrained")
+    line_ups = list(dict.fromkeys(name.rpartition(",")[0] for name in times))
     for name, ap50 in figures["ap50"].items():
-        colour = "C0" if name.startswith("edge") else "C1"
+        colour = f"C{line_ups.index(name.rpartition(',')[0])}"
         marker = "*" if "edgeear" in name else "^" if "stock" in name else "o"
         axes.plot(times[name], ap50, marker, color=colour, markersize=9, label=name)
     for name in times:

@@ -1,8 +1,12 @@
-"""Whole processes: time to the first result, peak memory, and rates over a folder and a video."""
+"""Whole processes: time to the first result, peak memory, and rates over a folder and a video.
+
+python benchmarks/processes.py [ULTRALYTICS_PYTHON OPENVINO_MODEL]
+"""
 
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,7 +19,7 @@ from edgeear_calibration.demo import demo_frame, portrait
 from edgeear_runtime import Pipeline
 from edgeear_runtime.images import as_frame
 
-FRAMES, RUNS = 600, 5
+FRAMES, RUNS = 600, 3
 QUIET = {"YOLO_OFFLINE": "true", "YOLO_AUTOINSTALL": "false"}
 FROM_PYTHON = {
     "edgeear": "from edgeear_runtime import Pipeline; run = Pipeline.load()",
@@ -114,3 +118,9 @@ def time_commands(scratch, ultralytics):
                         (len(lines) - 1) / (lines[-1][0] - lines[0][0]),
                     )
     return {name: median(values) for name, values in figures.items()}
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        for title, figure in time_commands(Path(scratch), sys.argv[1:]).items():
+            print(f"{title}: {figure:.3f}")
