@@ -29,7 +29,7 @@ def cache(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def remembered_conversions():
-    """Converting to ONNX takes seconds, so the same weights for the same stage are converted once."""
+    """Converting to ONNX takes seconds, so the same weights and stage are converted once."""
     from edgeear_export.graph import conversion
 
     convert, graphs = conversion.convert, {}

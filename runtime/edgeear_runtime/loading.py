@@ -10,7 +10,7 @@ import numpy as np
 
 from edgeear_runtime.bundle import Bundle
 from edgeear_runtime.chain import Chain, Steps
-from edgeear_runtime.engines import EngineOptions
+from edgeear_runtime.engines import EngineOptions, Request
 from edgeear_runtime.stages import Stage
 from edgeear_runtime.stages.stage import EARS, GENDERS
 
@@ -41,7 +41,7 @@ def load_chain(source: BundleLike, options: LoadOptions, verify: bool = False) -
                 else:
                     bundle.verify_once(stage, engine, request)
             if options.warm:
-                _warm(steps)
+                _warm(steps, options.engine.threads)
         on_failure.pop_all()
     return chain
 
@@ -52,11 +52,17 @@ def _with_threshold(stage: Stage, options: LoadOptions) -> Stage:
     return stage if threshold is None else replace(stage, min_score=threshold)
 
 
-def _warm(steps: Steps) -> None:
-    for stage, request in steps:
+def _warm(steps: Steps, threads: int | None) -> None:
+    from concurrent.futures import ThreadPoolExecutor
+
+    def run_every_shape(step: tuple[Stage, Request]) -> None:
+        stage, request = step
         for shape in stage.input_shapes(request.batch_sizes):
             request.input(shape).fill(0)
             request.run(shape)
+
+    with ThreadPoolExecutor(threads or len(steps)) as pool:  # loading a shape takes one core
+        list(pool.map(run_every_shape, steps))
     # OpenCV starts its threads and picks its kernels on first use.
     stage, request = steps[0]
     stage.run(request, np.zeros((720, 1280, 3), np.uint8), {})

@@ -1,4 +1,4 @@
-"""FP16 for OpenVINO, exported on any CPU. tests/test_arm.py runs such a bundle."""
+"""FP16 for OpenVINO, exported on any CPU. test_installs.py runs such a bundle."""
 
 import numpy as np
 import pytest

@@ -119,9 +119,9 @@ def test_a_bundle_is_verified_once_for_each_cpu_and_library(target, verifies, mo
     assert [verifies(STORED / target) for _ in range(2)] == [True, False]
 
 
-def test_a_verified_bundle_compiles_and_runs_nothing_as_it_loads(monkeypatch):
+def test_a_verified_bundle_runs_nothing_as_it_loads(monkeypatch):
     assert all(check.passed for check in Bundle.read(STORED / "openvino").verify(EngineOptions()))
-    monkeypatch.setattr(openvino_engine.OpenVinoEngine, "compiled", None)
+    monkeypatch.setattr(openvino_engine.OpenVinoRequest, "run", None)
     Pipeline.load(STORED / "openvino", warm=False).close()
 
 

@@ -21,7 +21,7 @@ import numpy as np
 from edgeear_runtime.engines import EngineOptions, Network, Outputs, Shape, require_device
 from edgeear_runtime.engines.cache import CacheEntry, digest
 from edgeear_runtime.engines.processor import is_arm, processor, usable_cores
-from edgeear_runtime.errors import BundleError, EngineError
+from edgeear_runtime.errors import BundleError, EdgeEarError, EngineError
 from edgeear_runtime.images import Pixels
 
 try:
@@ -175,6 +175,11 @@ class OpenVinoEngine:
         self._compiled: dict[tuple[Shape, bool], Any] = {}
         self._compiling = threading.Lock()
         _engines.add(self)
+        # A spare core loads a stage that has one size while the stages before it start.
+        shapes = network.input_shapes((1,))
+        self._prefetching = threading.Thread(target=self._prefetch, args=shapes[:1])
+        if len(shapes) == 1 and network.folder and self._side_by_side:
+            self._prefetching.start()
 
     def request(self) -> OpenVinoRequest:
         return OpenVinoRequest(self, self._traffic)
@@ -199,6 +204,8 @@ class OpenVinoEngine:
         return {name: count / products.total() for name, count in products.most_common()}
 
     def close(self) -> None:
+        if self._prefetching.is_alive():
+            self._prefetching.join()
         self._compiled.clear()
 
     def compiled(self, shape: Shape, busy: bool = False) -> Any:
@@ -233,6 +240,10 @@ class OpenVinoEngine:
                 f"{self._network.path('.xml')}: OpenVINO {ov.__version__} cannot read this graph, "
                 f"which {exporter} wrote"
             ) from error
+
+    def _prefetch(self, shape: Shape) -> None:
+        with suppress(EdgeEarError):  # the first run raises it again
+            self.compiled(shape)
 
     def _load_or_compile(self, shape: Sequence[int], config: dict[str, Any]) -> Any:
         """Loading a stored compilation takes a fraction of the time of making it."""
