@@ -64,7 +64,7 @@ def mine(options, name, boxed, finder, detector):
 def classifier(options, boxed, detector):
     known = {Path(image["file_name"]).name for image, _ in open_data.read(boxed)}
     faces = labels(options, "faces", lambda: open_data.label_faces(options.photos, detector, known))
-    settings = {"shares": CROPS, "degrade": 0.7, "batch": 96}
+    settings = {"shares": CROPS, "degrade": 0.5, "batch": 96}
     fit(options, "open-classifier", "open-classifier", [boxed, faces], "classifier", **settings)
 
 

@@ -10,7 +10,7 @@ from types import FrameType
 import click
 
 from edgeear import __version__
-from edgeear.commands import bench, device, evaluate, export, listing, run, serve, train
+from edgeear.commands import bench, device, evaluate, export, label, listing, run, serve, train
 from edgeear.commands.output import show_error
 from edgeear_runtime.errors import EdgeEarError, first_line
 
@@ -38,6 +38,8 @@ for command in (
     device.build,
     device.verify,
     device.doctor,
+    label.label,
+    train.tune,
     train.train,
     listing.models,
 ):

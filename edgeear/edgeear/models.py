@@ -20,7 +20,13 @@ from edgeear.catalog import (
 )
 from edgeear.networks import Classifier, Detector
 from edgeear.networks.heads_first import OpenDetector, OpenFinder
-from edgeear.weights_file import Description, describes_itself, load_weights, whole_frame_stage
+from edgeear.weights_file import (
+    Description,
+    describes_itself,
+    load_weights,
+    whole_frame_stage,
+    with_threshold,
+)
 from edgeear_export.adapters import adapt_classifier, adapt_detector
 from edgeear_export.adapters.classifiers import DEFAULT_CONTEXT
 from edgeear_export.source_model import Model
@@ -126,7 +132,7 @@ def _own_stage(
         network.second_look = behind_finder
         if behind_finder:
             stage = replace(stage, shapes=(network.size,), second_look=True)
-    return stage
+    return with_threshold(stage, name, about)
 
 
 def load_classifier(
