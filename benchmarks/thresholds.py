@@ -17,7 +17,7 @@ from edgeear_export.source_model import source_pipeline
 from edgeear_runtime.postprocess import holds_centre, overlap
 
 CANDIDATES = [round(value, 2) for value in np.arange(0.3, 0.9, 0.02).tolist()]
-FINDER_CANDIDATES = (0.05, 0.1, 0.15, 0.2, 0.25, 0.3)
+FINDER_CANDIDATES = (0.15, 0.2, 0.25, 0.3)  # any lower, and most windows hold no head
 MAX_FALSE_ALARMS, MIN_PRECISION, MAX_AP_LOSS = 0.01, 0.9, 0.01
 
 

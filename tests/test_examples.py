@@ -21,6 +21,7 @@ def test_a_snippet_runs(code, photo, photos, video, bundle):
     shutil.copy(photo, bundle.with_name("photo.jpg"))
     shutil.copy(video, bundle.with_name("video.mp4"))
     shutil.copytree(photos, bundle.with_name("photos"))
+    shutil.copytree(ROOT / "docs", bundle.with_name("docs"))
     assert succeed(sys.executable, "-c", code, cwd=bundle.parent).strip()
 
 

@@ -14,6 +14,8 @@ from edgeear.catalog import (
     DEFAULT_DETECTOR,
     DEFAULT_FINDER,
     DEFAULT_WINDOW,
+    EAR_THRESHOLDS,
+    SECOND_LOOK_THRESHOLD,
     find_weights,
     recorded_calibration,
     shipped_weights,
@@ -125,13 +127,15 @@ def _own_stage(
     if len(labels) != classes:
         raise ModelError(f"{name}: has {classes} classes; name them with --detector-labels")
     stage = whole_frame_stage(network.arch, labels, None if is_for_heads else about.size)
-    stage = replace(stage, shapes=shapes or stage.shapes, terms=about.terms)
+    min_score = EAR_THRESHOLDS.get(network.arch, stage.min_score)
+    stage = replace(stage, shapes=shapes or stage.shapes, min_score=min_score, terms=about.terms)
     if behind_finder:
         stage = replace(stage, max_batch=MAX_BATCH)
     if isinstance(network, OpenDetector):
         network.second_look = behind_finder
         if behind_finder:
             stage = replace(stage, shapes=(network.size,), second_look=True)
+            stage = replace(stage, min_head_score=SECOND_LOOK_THRESHOLD)
     return with_threshold(stage, name, about)
 
 

@@ -19,7 +19,7 @@ from edgeear_runtime.results import Ear, Person, Result
 from edgeear_runtime.visits import Visit
 from edgeear_runtime.yuv import Nv12
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "BundleError",
     "Ear",

@@ -47,7 +47,8 @@ def test_int8_pairs_sit_where_tensorrt_fuses_them(exported):
         assert activation.op_type == weights.op_type == "DequantizeLinear"
         assert values[activation.input[1]].shape == ()
         assert values[weights.input[1]].shape == values[conv.input[2]].shape
-        assert types[conv.output[0]] == TensorProto.FLOAT16
+        assert values[activation.input[1]].dtype == np.float32
+        assert types[conv.output[0]] == TensorProto.FLOAT
     sums = [node for node in model.graph.node if node.op_type == "Add" and "stage" in node.name]
     assert sums
     assert {tuple(makers[name].op_type for name in node.input) for node in sums} == {

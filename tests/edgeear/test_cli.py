@@ -26,7 +26,8 @@ def test_json_is_one_line_a_photo_and_a_bad_photo_stops_nothing(photo, pipeline,
 
 def test_the_table_shows_names_as_text_and_scores_filter(photo, tmp_path):
     path = shutil.copy(photo, tmp_path / "[red]\x1b[2J.jpg")
-    assert succeed(*EDGEEAR, "run", path).count("[red]\\x1b[2J.jpg") == 2
+    _, *rows = succeed(*EDGEEAR, "run", path).splitlines()
+    assert {row.rpartition("/")[2] for row in rows} == {"[red]\\x1b[2J.jpg"}
     assert "no ear" in succeed(*EDGEEAR, "run", path, "--min-score", "1")
 
 

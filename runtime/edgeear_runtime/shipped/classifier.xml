@@ -2,69 +2,69 @@
 <net name="onnx_Frontend_IR" version="11">
 	<layers>
 		<layer id="0" name="pixels" type="Parameter" version="opset1">
-			<data shape="?,96,64,3" element_type="u8" />
+			<data shape="?,64,48,3" element_type="u8" />
 			<rt_info>
 				<attribute name="old_api_map_element_type" version="0" value="f32" />
 			</rt_info>
 			<output>
 				<port id="0" precision="U8" names="pixels">
 					<dim>-1</dim>
-					<dim>96</dim>
 					<dim>64</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="/Cast" type="Convert" version="opset1">
+		<layer id="1" name="input/Cast" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
 					<dim>-1</dim>
-					<dim>96</dim>
 					<dim>64</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/Cast_output_0">
+				<port id="1" precision="FP32" names="_to_copy">
 					<dim>-1</dim>
-					<dim>96</dim>
 					<dim>64</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_69972" type="Const" version="opset1">
+		<layer id="2" name="Constant_207495" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="3" name="Constant_69974" type="Const" version="opset1">
+		<layer id="3" name="Constant_207497" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="4" name="Constant_69976" type="Const" version="opset1">
+		<layer id="4" name="Constant_207499" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="5" name="Constant_69978" type="Const" version="opset1">
+		<layer id="5" name="Constant_207501" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="6" name="/Cast/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="6" name="input/Cast/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
 					<dim>64</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32" />
@@ -75,13 +75,13 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
 					<dim>64</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_60164" type="Const" version="opset1">
+		<layer id="7" name="Constant_197687" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="8" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -89,12 +89,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="/Transpose" type="Transpose" version="opset1">
+		<layer id="8" name="input/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>96</dim>
 					<dim>64</dim>
+					<dim>48</dim>
 					<dim>3</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -102,15 +102,15 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/Transpose_output_0">
+				<port id="2" precision="FP32" names="permute">
 					<dim>-1</dim>
 					<dim>3</dim>
-					<dim>96</dim>
 					<dim>64</dim>
+					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_69915" type="Const" version="opset1">
+		<layer id="9" name="Constant_207438" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 3, 7, 7" offset="40" size="9408" />
 			<output>
 				<port id="0" precision="I8">
@@ -121,7 +121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Convert_69916" type="Convert" version="opset1">
+		<layer id="10" name="Convert_207439" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -140,7 +140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_69917" type="Const" version="opset1">
+		<layer id="11" name="Constant_207440" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="9448" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -151,7 +151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="/backbone/stem/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="12" name="backbone.stem.conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -176,14 +176,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="/backbone/stem/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="13" name="backbone.stem.conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>3</dim>
-					<dim>96</dim>
 					<dim>64</dim>
+					<dim>48</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -196,12 +196,12 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>48</dim>
 					<dim>32</dim>
+					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Reshape_60179" type="Const" version="opset1">
+		<layer id="14" name="Reshape_197702" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="9704" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -212,14 +212,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="/backbone/stem/conv/Conv" type="Add" version="opset1">
+		<layer id="15" name="backbone.stem.conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>48</dim>
 					<dim>32</dim>
+					<dim>24</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -229,64 +229,64 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/backbone/stem/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="getitem">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>48</dim>
 					<dim>32</dim>
+					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="/backbone/stem/activation/Relu" type="ReLU" version="opset1">
+		<layer id="16" name="backbone.stem.conv/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>48</dim>
 					<dim>32</dim>
+					<dim>24</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/backbone/stem/activation/Relu_output_0">
+				<port id="1" precision="FP32" names="relu">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>48</dim>
 					<dim>32</dim>
+					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_69980" type="Const" version="opset1">
+		<layer id="17" name="Constant_207503" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="18" name="Constant_69982" type="Const" version="opset1">
+		<layer id="18" name="Constant_207505" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="19" name="Constant_69984" type="Const" version="opset1">
+		<layer id="19" name="Constant_207507" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="20" name="Constant_69986" type="Const" version="opset1">
+		<layer id="20" name="Constant_207509" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9960" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="21" name="/backbone/stem/activation/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="21" name="backbone.stem.conv/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>48</dim>
 					<dim>32</dim>
+					<dim>24</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -297,37 +297,37 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>48</dim>
 					<dim>32</dim>
+					<dim>24</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="/backbone/pool/MaxPool" type="MaxPool" version="opset8">
+		<layer id="22" name="backbone.stem.conv/MaxPool" type="MaxPool" version="opset8">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" kernel="3, 3" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>48</dim>
 					<dim>32</dim>
+					<dim>24</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/backbone/pool/MaxPool_output_0">
+				<port id="1" precision="FP32" names="max_pool2d">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 				<port id="2" precision="I64">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_69919" type="Const" version="opset1">
+		<layer id="23" name="Constant_207442" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="9964" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -338,7 +338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Convert_69920" type="Convert" version="opset1">
+		<layer id="24" name="Convert_207443" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -357,7 +357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_69921" type="Const" version="opset1">
+		<layer id="25" name="Constant_207444" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46828" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -368,7 +368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="/backbone/blocks/blocks.0/first/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="26" name="backbone.blocks.0.first.conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -393,14 +393,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="/backbone/blocks/blocks.0/first/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="27" name="backbone.blocks.0.first.conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -413,12 +413,12 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Reshape_60196" type="Const" version="opset1">
+		<layer id="28" name="Reshape_197719" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="47084" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -429,14 +429,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="/backbone/blocks/blocks.0/first/conv/Conv" type="Add" version="opset1">
+		<layer id="29" name="backbone.blocks.0.first.conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -446,64 +446,64 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/backbone/blocks/blocks.0/first/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="getitem_3">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="/backbone/blocks/blocks.0/first/activation/Relu" type="ReLU" version="opset1">
+		<layer id="30" name="backbone.blocks.0.first.conv/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/backbone/blocks/blocks.0/first/activation/Relu_output_0">
+				<port id="1" precision="FP32" names="relu_1">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_69988" type="Const" version="opset1">
+		<layer id="31" name="Constant_207511" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="32" name="Constant_69990" type="Const" version="opset1">
+		<layer id="32" name="Constant_207513" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="47340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="33" name="Constant_69992" type="Const" version="opset1">
+		<layer id="33" name="Constant_207515" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="34" name="Constant_69994" type="Const" version="opset1">
+		<layer id="34" name="Constant_207517" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="47340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="35" name="/backbone/blocks/blocks.0/first/activation/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="35" name="backbone.blocks.0.first.conv/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -514,12 +514,12 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_69923" type="Const" version="opset1">
+		<layer id="36" name="Constant_207446" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="47344" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -530,7 +530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Convert_69924" type="Convert" version="opset1">
+		<layer id="37" name="Convert_207447" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -549,7 +549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_69925" type="Const" version="opset1">
+		<layer id="38" name="Constant_207448" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="84208" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -560,7 +560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="/backbone/blocks/blocks.0/second/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="39" name="backbone.blocks.0.second.conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -585,14 +585,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="/backbone/blocks/blocks.0/second/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="40" name="backbone.blocks.0.second.conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>64</dim>
@@ -605,12 +605,12 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Reshape_60212" type="Const" version="opset1">
+		<layer id="41" name="Reshape_197735" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="84464" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -621,14 +621,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="/backbone/blocks/blocks.0/second/conv/Conv" type="Add" version="opset1">
+		<layer id="42" name="backbone.blocks.0.second.conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -638,46 +638,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/backbone/blocks/blocks.0/second/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="getitem_6">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_69996" type="Const" version="opset1">
+		<layer id="43" name="Constant_207519" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="84720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="44" name="Constant_69998" type="Const" version="opset1">
+		<layer id="44" name="Constant_207521" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="84724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="45" name="Constant_70000" type="Const" version="opset1">
+		<layer id="45" name="Constant_207523" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="84720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="46" name="Constant_70002" type="Const" version="opset1">
+		<layer id="46" name="Constant_207525" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="84724" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="47" name="/backbone/blocks/blocks.0/second/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="47" name="backbone.blocks.0.second.conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -688,86 +688,86 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="/backbone/blocks/blocks.0/Add" type="Add" version="opset1">
+		<layer id="48" name="backbone.blocks.0.second.conv/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/backbone/blocks/blocks.0/Add_output_0">
+				<port id="2" precision="FP32" names="add_60">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="/backbone/blocks/blocks.0/Relu" type="ReLU" version="opset1">
+		<layer id="49" name="backbone.blocks.0.second.conv/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/backbone/blocks/blocks.0/Relu_output_0">
+				<port id="1" precision="FP32" names="relu_2">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_70004" type="Const" version="opset1">
+		<layer id="50" name="Constant_207527" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="51" name="Constant_70006" type="Const" version="opset1">
+		<layer id="51" name="Constant_207529" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="84728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="52" name="Constant_70008" type="Const" version="opset1">
+		<layer id="52" name="Constant_207531" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="53" name="Constant_70010" type="Const" version="opset1">
+		<layer id="53" name="Constant_207533" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="84728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="54" name="/backbone/blocks/blocks.0/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="54" name="backbone.blocks.0.second.conv/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -778,12 +778,12 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_69927" type="Const" version="opset1">
+		<layer id="55" name="Constant_207450" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="84732" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -794,7 +794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Convert_69928" type="Convert" version="opset1">
+		<layer id="56" name="Convert_207451" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -813,7 +813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_69929" type="Const" version="opset1">
+		<layer id="57" name="Constant_207452" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="158460" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -824,7 +824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="/backbone/blocks/blocks.1/first/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="58" name="backbone.blocks.1.first.conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -849,14 +849,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="/backbone/blocks/blocks.1/first/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="59" name="backbone.blocks.1.first.conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
@@ -869,12 +869,12 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Reshape_60229" type="Const" version="opset1">
+		<layer id="60" name="Reshape_197752" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="158972" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -885,14 +885,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="/backbone/blocks/blocks.1/first/conv/Conv" type="Add" version="opset1">
+		<layer id="61" name="backbone.blocks.1.first.conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -902,64 +902,64 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/backbone/blocks/blocks.1/first/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="getitem_9">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="/backbone/blocks/blocks.1/first/activation/Relu" type="ReLU" version="opset1">
+		<layer id="62" name="backbone.blocks.1.first.conv/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/backbone/blocks/blocks.1/first/activation/Relu_output_0">
+				<port id="1" precision="FP32" names="relu_3">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_70012" type="Const" version="opset1">
+		<layer id="63" name="Constant_207535" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="64" name="Constant_70014" type="Const" version="opset1">
+		<layer id="64" name="Constant_207537" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="159484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="65" name="Constant_70016" type="Const" version="opset1">
+		<layer id="65" name="Constant_207539" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="66" name="Constant_70018" type="Const" version="opset1">
+		<layer id="66" name="Constant_207541" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="159484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="67" name="/backbone/blocks/blocks.1/first/activation/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="67" name="backbone.blocks.1.first.conv/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -970,12 +970,12 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_69931" type="Const" version="opset1">
+		<layer id="68" name="Constant_207454" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="159488" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -986,7 +986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Convert_69932" type="Convert" version="opset1">
+		<layer id="69" name="Convert_207455" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1005,7 +1005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_69933" type="Const" version="opset1">
+		<layer id="70" name="Constant_207456" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="306944" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1016,7 +1016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="/backbone/blocks/blocks.1/second/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="71" name="backbone.blocks.1.second.conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1041,14 +1041,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="/backbone/blocks/blocks.1/second/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="72" name="backbone.blocks.1.second.conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
@@ -1061,12 +1061,12 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Reshape_60245" type="Const" version="opset1">
+		<layer id="73" name="Reshape_197768" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="307456" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1077,14 +1077,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="/backbone/blocks/blocks.1/second/conv/Conv" type="Add" version="opset1">
+		<layer id="74" name="backbone.blocks.1.second.conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1094,46 +1094,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/backbone/blocks/blocks.1/second/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="getitem_12">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_70020" type="Const" version="opset1">
+		<layer id="75" name="Constant_207543" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="307968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="76" name="Constant_70022" type="Const" version="opset1">
+		<layer id="76" name="Constant_207545" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="307972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="77" name="Constant_70024" type="Const" version="opset1">
+		<layer id="77" name="Constant_207547" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="307968" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="78" name="Constant_70026" type="Const" version="opset1">
+		<layer id="78" name="Constant_207549" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="307972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="79" name="/backbone/blocks/blocks.1/second/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="79" name="backbone.blocks.1.second.conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -1144,12 +1144,12 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_69935" type="Const" version="opset1">
+		<layer id="80" name="Constant_207458" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="307976" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -1160,7 +1160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Convert_69936" type="Convert" version="opset1">
+		<layer id="81" name="Convert_207459" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1179,7 +1179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_69937" type="Const" version="opset1">
+		<layer id="82" name="Constant_207460" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="316168" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1190,7 +1190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="/backbone/blocks/blocks.1/shortcut/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="83" name="backbone.blocks.1.shortcut.conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1215,14 +1215,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="/backbone/blocks/blocks.1/shortcut/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="84" name="backbone.blocks.1.shortcut.conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>64</dim>
-					<dim>24</dim>
 					<dim>16</dim>
+					<dim>12</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
@@ -1235,12 +1235,12 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Reshape_60260" type="Const" version="opset1">
+		<layer id="85" name="Reshape_197783" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="316680" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1251,14 +1251,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="/backbone/blocks/blocks.1/shortcut/conv/Conv" type="Add" version="opset1">
+		<layer id="86" name="backbone.blocks.1.shortcut.conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1268,46 +1268,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/backbone/blocks/blocks.1/shortcut/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="getitem_15">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_70028" type="Const" version="opset1">
+		<layer id="87" name="Constant_207551" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="317192" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="88" name="Constant_70030" type="Const" version="opset1">
+		<layer id="88" name="Constant_207553" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="317196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="89" name="Constant_70032" type="Const" version="opset1">
+		<layer id="89" name="Constant_207555" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="317192" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="90" name="Constant_70034" type="Const" version="opset1">
+		<layer id="90" name="Constant_207557" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="317196" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="91" name="/backbone/blocks/blocks.1/shortcut/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="91" name="backbone.blocks.1.shortcut.conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -1318,86 +1318,86 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="/backbone/blocks/blocks.1/Add" type="Add" version="opset1">
+		<layer id="92" name="backbone.blocks.1.second.conv/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/backbone/blocks/blocks.1/Add_output_0">
+				<port id="2" precision="FP32" names="add_106">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="/backbone/blocks/blocks.1/Relu" type="ReLU" version="opset1">
+		<layer id="93" name="backbone.blocks.1.second.conv/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/backbone/blocks/blocks.1/Relu_output_0">
+				<port id="1" precision="FP32" names="relu_4">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_70036" type="Const" version="opset1">
+		<layer id="94" name="Constant_207559" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="95" name="Constant_70038" type="Const" version="opset1">
+		<layer id="95" name="Constant_207561" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="317200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="96" name="Constant_70040" type="Const" version="opset1">
+		<layer id="96" name="Constant_207563" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="97" name="Constant_70042" type="Const" version="opset1">
+		<layer id="97" name="Constant_207565" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="317200" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="98" name="/backbone/blocks/blocks.1/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="98" name="backbone.blocks.1.second.conv/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -1408,12 +1408,12 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_69939" type="Const" version="opset1">
+		<layer id="99" name="Constant_207462" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="317204" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1424,7 +1424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Convert_69940" type="Convert" version="opset1">
+		<layer id="100" name="Convert_207463" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1443,7 +1443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_69941" type="Const" version="opset1">
+		<layer id="101" name="Constant_207464" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="464660" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1454,7 +1454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="/backbone/blocks/blocks.2/first/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="102" name="backbone.blocks.2.first.conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1479,14 +1479,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="/backbone/blocks/blocks.2/first/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="103" name="backbone.blocks.2.first.conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
@@ -1499,12 +1499,12 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Reshape_60277" type="Const" version="opset1">
+		<layer id="104" name="Reshape_197800" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="465172" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1515,14 +1515,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="/backbone/blocks/blocks.2/first/conv/Conv" type="Add" version="opset1">
+		<layer id="105" name="backbone.blocks.2.first.conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1532,64 +1532,64 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/backbone/blocks/blocks.2/first/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="getitem_18">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="/backbone/blocks/blocks.2/first/activation/Relu" type="ReLU" version="opset1">
+		<layer id="106" name="backbone.blocks.2.first.conv/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/backbone/blocks/blocks.2/first/activation/Relu_output_0">
+				<port id="1" precision="FP32" names="relu_5">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_70044" type="Const" version="opset1">
+		<layer id="107" name="Constant_207567" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="108" name="Constant_70046" type="Const" version="opset1">
+		<layer id="108" name="Constant_207569" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="465684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="109" name="Constant_70048" type="Const" version="opset1">
+		<layer id="109" name="Constant_207571" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="110" name="Constant_70050" type="Const" version="opset1">
+		<layer id="110" name="Constant_207573" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="465684" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="111" name="/backbone/blocks/blocks.2/first/activation/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="111" name="backbone.blocks.2.first.conv/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -1600,12 +1600,12 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_69943" type="Const" version="opset1">
+		<layer id="112" name="Constant_207466" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="465688" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1616,7 +1616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Convert_69944" type="Convert" version="opset1">
+		<layer id="113" name="Convert_207467" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1635,7 +1635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_69945" type="Const" version="opset1">
+		<layer id="114" name="Constant_207468" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="613144" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1646,7 +1646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="/backbone/blocks/blocks.2/second/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="115" name="backbone.blocks.2.second.conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1671,14 +1671,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="/backbone/blocks/blocks.2/second/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="116" name="backbone.blocks.2.second.conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>128</dim>
@@ -1691,12 +1691,12 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Reshape_60293" type="Const" version="opset1">
+		<layer id="117" name="Reshape_197816" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="613656" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1707,14 +1707,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="/backbone/blocks/blocks.2/second/conv/Conv" type="Add" version="opset1">
+		<layer id="118" name="backbone.blocks.2.second.conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1724,46 +1724,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/backbone/blocks/blocks.2/second/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="getitem_21">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_70052" type="Const" version="opset1">
+		<layer id="119" name="Constant_207575" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="614168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="120" name="Constant_70054" type="Const" version="opset1">
+		<layer id="120" name="Constant_207577" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="614172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="121" name="Constant_70056" type="Const" version="opset1">
+		<layer id="121" name="Constant_207579" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="614168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="122" name="Constant_70058" type="Const" version="opset1">
+		<layer id="122" name="Constant_207581" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="614172" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="123" name="/backbone/blocks/blocks.2/second/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="123" name="backbone.blocks.2.second.conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -1774,86 +1774,86 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="/backbone/blocks/blocks.2/Add" type="Add" version="opset1">
+		<layer id="124" name="backbone.blocks.2.second.conv/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/backbone/blocks/blocks.2/Add_output_0">
+				<port id="2" precision="FP32" names="add_142">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="/backbone/blocks/blocks.2/Relu" type="ReLU" version="opset1">
+		<layer id="125" name="backbone.blocks.2.second.conv/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/backbone/blocks/blocks.2/Relu_output_0">
+				<port id="1" precision="FP32" names="relu_6">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_70060" type="Const" version="opset1">
+		<layer id="126" name="Constant_207583" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="127" name="Constant_70062" type="Const" version="opset1">
+		<layer id="127" name="Constant_207585" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="614176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="128" name="Constant_70064" type="Const" version="opset1">
+		<layer id="128" name="Constant_207587" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="129" name="Constant_70066" type="Const" version="opset1">
+		<layer id="129" name="Constant_207589" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="614176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="130" name="/backbone/blocks/blocks.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="130" name="backbone.blocks.2.second.conv/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -1864,12 +1864,12 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_69947" type="Const" version="opset1">
+		<layer id="131" name="Constant_207470" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="614180" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -1880,7 +1880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Convert_69948" type="Convert" version="opset1">
+		<layer id="132" name="Convert_207471" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1899,7 +1899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_69949" type="Const" version="opset1">
+		<layer id="133" name="Constant_207472" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="909092" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1910,7 +1910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="/backbone/blocks/blocks.3/first/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="134" name="backbone.blocks.3.first.conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1935,14 +1935,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="/backbone/blocks/blocks.3/first/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="135" name="backbone.blocks.3.first.conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>256</dim>
@@ -1955,12 +1955,12 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Reshape_60310" type="Const" version="opset1">
+		<layer id="136" name="Reshape_197833" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="910116" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1971,14 +1971,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="/backbone/blocks/blocks.3/first/conv/Conv" type="Add" version="opset1">
+		<layer id="137" name="backbone.blocks.3.first.conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -1988,64 +1988,64 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/backbone/blocks/blocks.3/first/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="getitem_24">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="/backbone/blocks/blocks.3/first/activation/Relu" type="ReLU" version="opset1">
+		<layer id="138" name="backbone.blocks.3.first.conv/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/backbone/blocks/blocks.3/first/activation/Relu_output_0">
+				<port id="1" precision="FP32" names="relu_7">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_70068" type="Const" version="opset1">
+		<layer id="139" name="Constant_207591" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="140" name="Constant_70070" type="Const" version="opset1">
+		<layer id="140" name="Constant_207593" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="911140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="141" name="Constant_70072" type="Const" version="opset1">
+		<layer id="141" name="Constant_207595" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="142" name="Constant_70074" type="Const" version="opset1">
+		<layer id="142" name="Constant_207597" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="911140" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="143" name="/backbone/blocks/blocks.3/first/activation/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="143" name="backbone.blocks.3.first.conv/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -2056,12 +2056,12 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_69951" type="Const" version="opset1">
+		<layer id="144" name="Constant_207474" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="911144" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -2072,7 +2072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Convert_69952" type="Convert" version="opset1">
+		<layer id="145" name="Convert_207475" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2091,7 +2091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_69953" type="Const" version="opset1">
+		<layer id="146" name="Constant_207476" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1500968" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2102,7 +2102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="/backbone/blocks/blocks.3/second/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="147" name="backbone.blocks.3.second.conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2127,14 +2127,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="/backbone/blocks/blocks.3/second/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="148" name="backbone.blocks.3.second.conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>256</dim>
@@ -2147,12 +2147,12 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Reshape_60326" type="Const" version="opset1">
+		<layer id="149" name="Reshape_197849" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1501992" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2163,14 +2163,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="/backbone/blocks/blocks.3/second/conv/Conv" type="Add" version="opset1">
+		<layer id="150" name="backbone.blocks.3.second.conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2180,46 +2180,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/backbone/blocks/blocks.3/second/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="getitem_27">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_70076" type="Const" version="opset1">
+		<layer id="151" name="Constant_207599" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1503016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="152" name="Constant_70078" type="Const" version="opset1">
+		<layer id="152" name="Constant_207601" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1503020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="153" name="Constant_70080" type="Const" version="opset1">
+		<layer id="153" name="Constant_207603" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1503016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="154" name="Constant_70082" type="Const" version="opset1">
+		<layer id="154" name="Constant_207605" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1503020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="155" name="/backbone/blocks/blocks.3/second/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="155" name="backbone.blocks.3.second.conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -2230,12 +2230,12 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_69955" type="Const" version="opset1">
+		<layer id="156" name="Constant_207478" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="1503024" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -2246,7 +2246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Convert_69956" type="Convert" version="opset1">
+		<layer id="157" name="Convert_207479" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2265,7 +2265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_69957" type="Const" version="opset1">
+		<layer id="158" name="Constant_207480" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1535792" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2276,7 +2276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="/backbone/blocks/blocks.3/shortcut/conv/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="159" name="backbone.blocks.3.shortcut.conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2301,14 +2301,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="/backbone/blocks/blocks.3/shortcut/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="160" name="backbone.blocks.3.shortcut.conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>128</dim>
-					<dim>12</dim>
 					<dim>8</dim>
+					<dim>6</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>256</dim>
@@ -2321,12 +2321,12 @@
 				<port id="2" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Reshape_60341" type="Const" version="opset1">
+		<layer id="161" name="Reshape_197864" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1536816" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2337,14 +2337,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="/backbone/blocks/blocks.3/shortcut/conv/Conv" type="Add" version="opset1">
+		<layer id="162" name="backbone.blocks.3.shortcut.conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -2354,46 +2354,46 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/backbone/blocks/blocks.3/shortcut/conv/Conv_output_0">
+				<port id="2" precision="FP32" names="getitem_30">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_70084" type="Const" version="opset1">
+		<layer id="163" name="Constant_207607" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1537840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="164" name="Constant_70086" type="Const" version="opset1">
+		<layer id="164" name="Constant_207609" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1537844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="165" name="Constant_70088" type="Const" version="opset1">
+		<layer id="165" name="Constant_207611" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1537840" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="166" name="Constant_70090" type="Const" version="opset1">
+		<layer id="166" name="Constant_207613" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1537844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="167" name="/backbone/blocks/blocks.3/shortcut/conv/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="167" name="backbone.blocks.3.shortcut.conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32" />
 				<port id="2" precision="FP32" />
@@ -2404,107 +2404,107 @@
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="/backbone/blocks/blocks.3/Add" type="Add" version="opset1">
+		<layer id="168" name="backbone.blocks.3.second.conv/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/backbone/blocks/blocks.3/Add_output_0">
+				<port id="2" precision="FP32" names="add_188">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="/backbone/blocks/blocks.3/Relu" type="ReLU" version="opset1">
+		<layer id="169" name="backbone.blocks.3.second.conv/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="/backbone/blocks/blocks.3/Relu_output_0">
+				<port id="1" precision="FP32" names="relu_8">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="_v_383" type="Const" version="opset1">
+		<layer id="170" name="val_128" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1537848" size="16" />
 			<output>
-				<port id="0" precision="I64" names="_v_383">
+				<port id="0" precision="I64" names="val_128">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="171" name="backbone.blocks.3.second.conv/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>256</dim>
-					<dim>6</dim>
 					<dim>4</dim>
+					<dim>3</dim>
 				</port>
 				<port id="1" precision="I64">
 					<dim>2</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/ReduceMean_output_0">
+				<port id="2" precision="FP32" names="mean">
 					<dim>-1</dim>
 					<dim>256</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_70092" type="Const" version="opset1">
+		<layer id="172" name="Constant_207615" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="173" name="Constant_70094" type="Const" version="opset1">
+		<layer id="173" name="Constant_207617" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1537864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="174" name="Constant_70096" type="Const" version="opset1">
+		<layer id="174" name="Constant_207619" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="175" name="Constant_70098" type="Const" version="opset1">
+		<layer id="175" name="Constant_207621" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1537864" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="176" name="/ReduceMean/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="176" name="backbone.blocks.3.second.conv/ReduceMean/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2523,7 +2523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_69959" type="Const" version="opset1">
+		<layer id="177" name="Constant_207482" type="Const" version="opset1">
 			<data element_type="i8" shape="2, 256" offset="1537868" size="512" />
 			<output>
 				<port id="0" precision="I8">
@@ -2532,7 +2532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Convert_69960" type="Convert" version="opset1">
+		<layer id="178" name="Convert_207483" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2547,7 +2547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_69961" type="Const" version="opset1">
+		<layer id="179" name="Constant_207484" type="Const" version="opset1">
 			<data element_type="f32" shape="2, 1" offset="1538380" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2556,7 +2556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="/head/Gemm/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="180" name="head/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2575,7 +2575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="/head/Gemm/WithoutBiases" type="MatMul" version="opset1">
+		<layer id="181" name="head/WithoutBiases" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2594,7 +2594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_62699" type="Const" version="opset1">
+		<layer id="182" name="Constant_200222" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 2" offset="1538388" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2603,7 +2603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="/head/Gemm" type="Add" version="opset1">
+		<layer id="183" name="head" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2616,7 +2616,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/head/Gemm_output_0">
+				<port id="2" precision="FP32" names="linear">
 					<dim>-1</dim>
 					<dim>2</dim>
 				</port>
@@ -2845,10 +2845,10 @@
 			<is_python_object value="True" />
 		</conversion_parameters>
 		<framework>
-			<onnxsim.assigned_node_names value="Constant_0" />
-			<onnxsim.assigned_node_names.count value="1" />
-			<onnxsim.changed_nodes value="ReduceMean (/ReduceMean) -> ReduceMean (/ReduceMean), Add (/backbone/blocks/blocks.0/Add) -> Add (/backbone/blocks/blocks.0/Add), Relu (/backbone/blocks/blocks.0/first/activation/Relu) -> Relu (/backbone/blocks/blocks.0/first/activation/Relu), Conv (/backbone/blocks/blocks.0/first/conv/Conv) -> Conv (/backbone/blocks/blocks.0/first/conv/Conv), Conv (/backbone/blocks/blocks.0/second/conv/Conv) -> Conv (/backbone/blocks/blocks.0/second/conv/Conv), Add (/backbone/blocks/blocks.1/Add) -> Add (/backbone/blocks/blocks.1/Add), Relu (/backbone/blocks/blocks.1/first/activation/Relu) -> Relu (/backbone/blocks/blocks.1/first/activation/Relu), Conv (/backbone/blocks/blocks.1/first/conv/Conv) -> Conv (/backbone/blocks/blocks.1/first/conv/Conv), Conv (/backbone/blocks/blocks.1/second/conv/Conv) -> Conv (/backbone/blocks/blocks.1/second/conv/Conv), Conv (/backbone/blocks/blocks.1/shortcut/conv/Conv) -> Conv (/backbone/blocks/blocks.1/shortcut/conv/Conv), Add (/backbone/blocks/blocks.2/Add) -> Add (/backbone/blocks/blocks.2/Add), Relu (/backbone/blocks/blocks.2/first/activation/Relu) -> Relu (/backbone/blocks/blocks.2/first/activation/Relu), Conv (/backbone/blocks/blocks.2/first/conv/Conv) -> Conv (/backbone/blocks/blocks.2/first/conv/Conv), Conv (/backbone/blocks/blocks.2/second/conv/Conv) -> Conv (/backbone/blocks/blocks.2/second/conv/Conv), Add (/backbone/blocks/blocks.3/Add) -> Add (/backbone/blocks/blocks.3/Add), Relu (/backbone/blocks/blocks.3/first/activation/Relu) -> Relu (/backbone/blocks/blocks.3/first/activation/Relu), Conv (/backbone/blocks/blocks.3/first/conv/Conv) -> Conv (/backbone/blocks/blocks.3/first/conv/Conv), Conv (/backbone/blocks/blocks.3/second/conv/Conv) -> Conv (/backbone/blocks/blocks.3/second/conv/Conv), Conv (/backbone/blocks/blocks.3/shortcut/conv/Conv) -> Conv (/backbone/blocks/blocks.3/shortcut/conv/Conv), Relu (/backbone/stem/activation/Relu) -> Relu (/backbone/stem/activation/Relu), ... (+1 more)" />
-			<onnxsim.changed_nodes.count value="21" />
+			<onnxsim.assigned_node_names value="" />
+			<onnxsim.assigned_node_names.count value="0" />
+			<onnxsim.changed_nodes value="Conv (node_Conv_162) -> Conv (node_Conv_162)" />
+			<onnxsim.changed_nodes.count value="1" />
 			<onnxsim.constant_folding value="true" />
 			<onnxsim.dropped_doc_strings value="0" />
 			<onnxsim.include_inline_functions value="false" />
@@ -2856,10 +2856,10 @@
 			<onnxsim.inlined_functions value="" />
 			<onnxsim.inlined_functions.count value="0" />
 			<onnxsim.mutable_initializer value="false" />
-			<onnxsim.removed_nodes value="Constant (/Constant_1), Constant (/Constant), Mul (/Mul), BatchNormalization (/backbone/blocks/blocks.0/first/bn/BatchNormalization), BatchNormalization (/backbone/blocks/blocks.0/second/bn/BatchNormalization), BatchNormalization (/backbone/blocks/blocks.1/first/bn/BatchNormalization), BatchNormalization (/backbone/blocks/blocks.1/second/bn/BatchNormalization), BatchNormalization (/backbone/blocks/blocks.1/shortcut/bn/BatchNormalization), BatchNormalization (/backbone/blocks/blocks.2/first/bn/BatchNormalization), BatchNormalization (/backbone/blocks/blocks.2/second/bn/BatchNormalization), BatchNormalization (/backbone/blocks/blocks.3/first/bn/BatchNormalization), BatchNormalization (/backbone/blocks/blocks.3/second/bn/BatchNormalization), BatchNormalization (/backbone/blocks/blocks.3/shortcut/bn/BatchNormalization), BatchNormalization (/backbone/stem/bn/BatchNormalization)" />
-			<onnxsim.removed_nodes.count value="14" />
-			<onnxsim.removed_values value="/Constant_1_output_0, /Constant_output_0, /Mul_output_0, /backbone/blocks/blocks.0/first/bn/BatchNormalization_output_0, /backbone/blocks/blocks.0/second/bn/BatchNormalization_output_0, /backbone/blocks/blocks.1/first/bn/BatchNormalization_output_0, /backbone/blocks/blocks.1/second/bn/BatchNormalization_output_0, /backbone/blocks/blocks.1/shortcut/bn/BatchNormalization_output_0, /backbone/blocks/blocks.2/first/bn/BatchNormalization_output_0, /backbone/blocks/blocks.2/second/bn/BatchNormalization_output_0, /backbone/blocks/blocks.3/first/bn/BatchNormalization_output_0, /backbone/blocks/blocks.3/second/bn/BatchNormalization_output_0, /backbone/blocks/blocks.3/shortcut/bn/BatchNormalization_output_0, /backbone/stem/bn/BatchNormalization_output_0, backbone.blocks.0.first.bn.bias, backbone.blocks.0.first.bn.running_mean, backbone.blocks.0.first.bn.running_var, backbone.blocks.0.first.bn.weight, backbone.blocks.0.first.conv.weight, backbone.blocks.0.second.bn.bias, ... (+49 more)" />
-			<onnxsim.removed_values.count value="69" />
+			<onnxsim.removed_nodes value="Mul (node_mul_4)" />
+			<onnxsim.removed_nodes.count value="1" />
+			<onnxsim.removed_values value="backbone.stem.conv.weight, mul_4, val_0" />
+			<onnxsim.removed_values.count value="3" />
 			<onnxsim.shape_inference value="true" />
 			<onnxsim.skip_optimizers value="" />
 			<onnxsim.target_opset_version value="" />

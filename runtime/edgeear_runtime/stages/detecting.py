@@ -18,6 +18,7 @@ from edgeear_runtime.stages.stage import EARS, HEADS, OTHERS, REGIONS, Findings,
 
 # Two windows can show one ear, so some NMS is needed even for a network that needs none itself.
 _MAX_OVERLAP_ACROSS_WINDOWS = 0.5
+_OWN_WEIGHT = 0.75  # in a person's score: the detector sees a head far larger than the finder does
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -114,6 +115,8 @@ class DetectorStage(LocatingStage):
 
 
 def _person_score(region: Detection, best_ear: float, second_look: float | None) -> float:
-    """The geometric mean of the finder's score and the detector's own view, where it has one."""
+    """A geometric mean of the finder's score and the detector's own view, where it has one."""
     own = second_look if region.label == HEAD else best_ear
-    return region.score if own is None else (region.score * own) ** 0.5
+    if own is None:
+        return region.score
+    return float(region.score ** (1 - _OWN_WEIGHT) * own**_OWN_WEIGHT)

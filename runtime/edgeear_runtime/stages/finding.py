@@ -35,7 +35,7 @@ class FinderStage(LocatingStage):
     name: str = "finder"
     labels: tuple[str, ...] = FINDER_LABELS
     shapes: tuple[Size, ...] = finder_shapes()
-    min_score: float = 0.2  # for a region to be looked at
+    min_score: float = 0.25  # for a region to be looked at
     nms_by_label: bool = True
     # A frame takes the first shape that holds it at this scale, and with this long a side.
     min_scale: float = 0.3
