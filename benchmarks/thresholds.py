@@ -1,6 +1,6 @@
 """Applies the rules that set the default thresholds: python benchmarks/thresholds.py VAL.json
 
-docs/model-card.md states them. It runs the shipped weights in PyTorch.
+docs/model-card.md states them. It runs the shipped bundle, and the other detectors in PyTorch.
 """
 
 import sys
@@ -14,32 +14,35 @@ from edgeear_calibration.datasets import read_photos
 from edgeear_export.scoring.answers import answer_all
 from edgeear_export.scoring.evaluation import precision_of, score
 from edgeear_export.source_model import source_pipeline
+from edgeear_runtime import Pipeline
 from edgeear_runtime.postprocess import holds_centre, overlap
 
-CANDIDATES = [round(value, 2) for value in np.arange(0.3, 0.9, 0.02).tolist()]
-FINDER_CANDIDATES = (0.15, 0.2, 0.25, 0.3)  # any lower, and most windows hold no head
-MAX_FALSE_ALARMS, MIN_PRECISION, MAX_AP_LOSS = 0.01, 0.9, 0.01
+CANDIDATES = [round(value, 2) for value in np.arange(0.3, 0.9, 0.01).tolist()]
+FINDER_CANDIDATES = (0.1, 0.15, 0.2, 0.25, 0.3, 0.35)
+MAX_FALSE_ALARMS, MIN_PRECISION, MAX_WINDOWS = 0.01, 0.9, 2
 
 
-def run(detector, photos):
-    pipeline = source_pipeline(detector)
+def run(pipeline, photos):
     return answer_all(photos, pipeline, pipeline.chain.topics), pipeline.chain.topics
 
 
-def with_stage(model, **changes):
-    return replace(model, stage=replace(model.stage, **changes))
+def shipped_with(finder, detector):
+    """The shipped bundle's first two stages, each with some fields changed."""
+    engines = zip(Pipeline.load(warm=False).chain.engines, (finder, detector), strict=False)
+    return Pipeline([(replace(stage, **new), engine) for (stage, engine), new in engines])
 
 
-def for_regions(detector, photos):
-    """The highest that costs little AP50 on everyday scenes."""
-    photos, ap50 = [photo for photo in photos if photo.source == "coco"], {}
+def for_regions(photos):
+    """The lowest that keeps down the number of windows, which is what a crowd costs."""
+    photos = [photo for photo in photos if photo.source == "coco"]
+    heads = sum(len(photo.heads) for photo in photos)
     for threshold in FINDER_CANDIDATES:
-        finder = with_stage(detector.before, min_score=threshold)
-        ap50[threshold] = precision_of(
-            run(replace(detector, before=finder), photos)[0], ["ear"]
-        ).ap50
-    print("AP50 by the finder's threshold:", {key: round(value, 3) for key, value in ap50.items()})
-    return max(key for key, value in ap50.items() if value >= max(ap50.values()) - MAX_AP_LOSS)
+        answers, _ = run(shipped_with({"min_score": threshold}, {}), photos)
+        windows = sum(len(answer.findings["regions"]) for answer in answers) / heads
+        print(threshold, f"{windows:.2f} windows a head", precision_of(answers, ["ear"]).ap50)
+        if windows <= MAX_WINDOWS:
+            return threshold
+    raise SystemExit("no threshold for regions meets the rule")
 
 
 def for_heads(answers, topics):
@@ -81,15 +84,15 @@ def for_ears(answers):
 
 
 def main(data):
-    photos, detector = read_photos([data]), load_detector()
-    regions = for_regions(detector, photos)
-    detector = replace(detector, before=with_stage(detector.before, min_score=regions))
-    heads = for_heads(*run(detector, photos))
-    ears = for_ears(run(with_stage(detector, min_head_score=heads), photos)[0])
-    print(f"{PAIRS[0][0]}: regions {regions}, heads {heads}, ears {ears}")
+    photos = read_photos([data])
+    finder = {"min_score": for_regions(photos)}
+    heads = for_heads(*run(shipped_with(finder, {}), photos))
+    ears = for_ears(run(shipped_with(finder, {"min_head_score": heads}), photos)[0])
+    print(f"{PAIRS[0][0]}: regions {finder['min_score']}, heads {heads}, ears {ears}")
     with_people = [photo for photo in photos if photo.source != "nobody"]
     for name, _ in PAIRS[1:]:
-        print(f"{name}: ears {for_ears(run(load_detector(name), with_people)[0])}")
+        answers, _ = run(source_pipeline(load_detector(name)), with_people)
+        print(f"{name}: ears {for_ears(answers)}", flush=True)
 
 
 if __name__ == "__main__":

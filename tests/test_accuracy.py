@@ -23,16 +23,16 @@ MAX_DROP = 0.01
 SLACK = 0.02  # below a figure of the model card
 # In OpenVINO INT8: AP50 on each of SOURCES, and gender on london's side views.
 PUBLISHED = {
-    "open-detector": (0.999, 0.986, 0.861, 0.993),
+    "open-detector": (1.000, 0.977, 0.884, 0.993),
     "edge-detector": (1.000, 0.989, 0.885, 0.993),
     "yolov5s-mg-cbam-f": (1.000, 0.990, 0.836, 1.000),
 }
 PUBLISHED_FOR_PEOPLE = {
-    "crowd 1080p": 0.866,
-    "crowd 2160p": 0.889,
-    "heads' recall": 0.867,
-    "heads' precision": 0.977,
-    "gender": 0.888,
+    "crowd 1080p": 0.882,
+    "crowd 2160p": 0.876,
+    "heads' recall": 0.849,
+    "heads' precision": 0.988,
+    "gender": 0.858,
 }
 
 

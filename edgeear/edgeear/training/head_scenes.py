@@ -1,7 +1,6 @@
 """Training scenes with heads: whole frames for a finder, and one head's window for a detector."""
 
 import math
-from typing import cast
 
 import cv2
 import numpy as np
@@ -9,6 +8,7 @@ import numpy as np
 from edgeear.training.augment import log_uniform, vary_sharpness
 from edgeear.training.sampler import Sampler
 from edgeear.training.scenes import scribble
+from edgeear.training.turning import hide_face, let_hair_down, shows_hair
 from edgeear.training.views import IGNORE, Scene, shares_inside, view, within_photo
 from edgeear_calibration.datasets import Photo
 from edgeear_runtime.images import Floats, Pixels
@@ -172,7 +172,7 @@ class HeadSceneMaker:
             smooth=0.2,
             least_visible=0.35,
         )
-        if crop is None and rng.random() < 0.08:
+        if crop is None and rng.random() < 0.17:
             _turn_away(seen, rng)
         if photo.heads == () and not len(boxes):
             seen.pixels = _disguised(seen.pixels, rng)
@@ -258,18 +258,14 @@ def _disguised(pixels: Pixels, rng: np.random.Generator) -> Pixels:
 
 
 def _turn_away(scene: Scene, rng: np.random.Generator) -> None:
-    """Draw each head's hair down over its face. Few of the photos show a head from behind."""
-    ears = scene.boxes[np.isin(scene.boxes[:, 4], (EAR, _IGNORED_EAR))]
-    for box in scene.boxes[scene.boxes[:, 4] == HEAD]:
-        x1, y1, x2, y2 = box[:4].astype(int)
-        width, height = x2 - x1, y2 - y1
-        face = np.array([x1 + 0.22 * width, y1, x2 - 0.22 * width, y2])
-        if min(width, height) < 10 or y1 < 1 or (shares_inside(ears, face) > 0.3).any():
+    for head in scene.boxes[scene.boxes[:, 4] == HEAD]:
+        if not shows_hair(head):
             continue
-        head = scene.pixels[y1:y2, x1:x2]
-        hair = head[height // 16 : height // 5, width * 3 // 10 : width * 7 // 10]
-        mask = np.zeros((height, width), np.float32)
-        axes = round(width * 0.36), round(height * rng.uniform(0.33, 0.42))
-        cv2.ellipse(mask, (width // 2, height // 2), axes, 0, 0, 360, (1.0,), -1)
-        mask = cast(Floats, cv2.blur(mask, (width // 10 + 1, width // 10 + 1)))
-        head[:] = cv2.blendLinear(cv2.resize(hair, (width, height)), head, mask, 1 - mask)
+        is_ear = np.isin(scene.boxes[:, 4], (EAR, _IGNORED_EAR))
+        if rng.random() < 0.6:
+            let_hair_down(scene.pixels, head, rng)
+            scene.boxes = scene.boxes[~is_ear | (shares_inside(scene.boxes, head[:4]) < 0.5)]
+        else:
+            face = head[:4] + np.array([0.22, 0, -0.22, 0]) * (head[2] - head[0])
+            if not (shares_inside(scene.boxes[is_ear], face) > 0.3).any():
+                hide_face(scene.pixels, head, rng)

@@ -2547,7 +2547,7 @@
 			</output>
 		</layer>
 		<layer id="179" name="Constant_169160" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="444412" size="4" />
+			<data element_type="f32" shape="" offset="62272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2559,7 +2559,7 @@
 			</output>
 		</layer>
 		<layer id="181" name="Constant_169164" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="444412" size="4" />
+			<data element_type="f32" shape="" offset="62272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2588,7 +2588,7 @@
 			</output>
 		</layer>
 		<layer id="183" name="Constant_169009" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="444416" size="20736" />
+			<data element_type="i8" shape="48, 48, 3, 3" offset="444412" size="20736" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -2618,7 +2618,7 @@
 			</output>
 		</layer>
 		<layer id="185" name="Constant_169011" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="465152" size="192" />
+			<data element_type="f32" shape="48, 1, 1, 1" offset="465148" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -2679,7 +2679,7 @@
 			</output>
 		</layer>
 		<layer id="188" name="Reshape_158239" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="465344" size="192" />
+			<data element_type="f32" shape="1, 48, 1, 1" offset="465340" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2739,7 +2739,7 @@
 			</output>
 		</layer>
 		<layer id="192" name="Constant_169168" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="465536" size="4" />
+			<data element_type="f32" shape="" offset="465532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2751,7 +2751,7 @@
 			</output>
 		</layer>
 		<layer id="194" name="Constant_169172" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="465536" size="4" />
+			<data element_type="f32" shape="" offset="465532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
@@ -2780,7 +2780,7 @@
 			</output>
 		</layer>
 		<layer id="196" name="Constant_169013" type="Const" version="opset1">
-			<data element_type="i8" shape="7, 48, 1, 1" offset="465540" size="336" />
+			<data element_type="i8" shape="7, 48, 1, 1" offset="465536" size="336" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>7</dim>
@@ -2810,7 +2810,7 @@
 			</output>
 		</layer>
 		<layer id="198" name="Constant_169015" type="Const" version="opset1">
-			<data element_type="f32" shape="7, 1, 1, 1" offset="465876" size="28" />
+			<data element_type="f32" shape="7, 1, 1, 1" offset="465872" size="28" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>7</dim>
@@ -2871,7 +2871,7 @@
 			</output>
 		</layer>
 		<layer id="201" name="Reshape_158255" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 7, 1, 1" offset="465904" size="28" />
+			<data element_type="f32" shape="1, 7, 1, 1" offset="465900" size="28" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2907,7 +2907,7 @@
 			</output>
 		</layer>
 		<layer id="203" name="val_421" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="465936" size="24" />
+			<data element_type="i64" shape="3" offset="465928" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_421">
 					<dim>3</dim>
@@ -2936,7 +2936,7 @@
 			</output>
 		</layer>
 		<layer id="205" name="Constant_169017" type="Const" version="opset1">
-			<data element_type="i8" shape="7, 96, 1, 1" offset="465960" size="672" />
+			<data element_type="i8" shape="7, 96, 1, 1" offset="465952" size="672" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>7</dim>
@@ -2966,7 +2966,7 @@
 			</output>
 		</layer>
 		<layer id="207" name="Constant_169019" type="Const" version="opset1">
-			<data element_type="f32" shape="7, 1, 1, 1" offset="466632" size="28" />
+			<data element_type="f32" shape="7, 1, 1, 1" offset="466624" size="28" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>7</dim>
@@ -3027,7 +3027,7 @@
 			</output>
 		</layer>
 		<layer id="210" name="Reshape_158272" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 7, 1, 1" offset="466660" size="28" />
+			<data element_type="f32" shape="1, 7, 1, 1" offset="466652" size="28" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3063,7 +3063,7 @@
 			</output>
 		</layer>
 		<layer id="212" name="val_422" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="466688" size="24" />
+			<data element_type="i64" shape="3" offset="466680" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_422">
 					<dim>3</dim>
@@ -3114,7 +3114,7 @@
 			</output>
 		</layer>
 		<layer id="215" name="val_263" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="466712" size="8" />
+			<data element_type="i64" shape="1" offset="466704" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_263">
 					<dim>1</dim>
@@ -3122,7 +3122,7 @@
 			</output>
 		</layer>
 		<layer id="216" name="val_296" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="466720" size="8" />
+			<data element_type="i64" shape="1" offset="466712" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_296">
 					<dim>1</dim>
@@ -3130,7 +3130,7 @@
 			</output>
 		</layer>
 		<layer id="217" name="val_235" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="466728" size="8" />
+			<data element_type="i64" shape="1" offset="466720" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_235">
 					<dim>1</dim>
@@ -3166,7 +3166,7 @@
 			</output>
 		</layer>
 		<layer id="219" name="val_229" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="466736" size="8" />
+			<data element_type="i64" shape="1" offset="466728" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_229">
 					<dim>1</dim>
@@ -3285,13 +3285,13 @@
 			</output>
 		</layer>
 		<layer id="225" name="val_159" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="466728" size="8" />
+			<data element_type="i64" shape="" offset="466720" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_159" />
 			</output>
 		</layer>
 		<layer id="226" name="Constant_158306" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="466728" size="8" />
+			<data element_type="i64" shape="" offset="466720" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
@@ -3315,7 +3315,7 @@
 			</output>
 		</layer>
 		<layer id="228" name="val_354" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="466744" size="8" />
+			<data element_type="i64" shape="1" offset="466736" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_354">
 					<dim>1</dim>
@@ -3349,7 +3349,7 @@
 			</output>
 		</layer>
 		<layer id="230" name="val_423" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="466752" size="24" />
+			<data element_type="i64" shape="3" offset="466744" size="24" />
 			<output>
 				<port id="0" precision="I64" names="val_423">
 					<dim>3</dim>
@@ -3376,7 +3376,7 @@
 			</output>
 		</layer>
 		<layer id="232" name="_v_115" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="466776" size="16" />
+			<data element_type="i64" shape="2" offset="466768" size="16" />
 			<output>
 				<port id="0" precision="I64" names="_v_115">
 					<dim>2</dim>
@@ -3384,7 +3384,7 @@
 			</output>
 		</layer>
 		<layer id="233" name="_v_116" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="466792" size="16" />
+			<data element_type="i64" shape="2" offset="466784" size="16" />
 			<output>
 				<port id="0" precision="I64" names="_v_116">
 					<dim>2</dim>
@@ -3392,7 +3392,7 @@
 			</output>
 		</layer>
 		<layer id="234" name="_v_118" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="466808" size="16" />
+			<data element_type="i64" shape="2" offset="466800" size="16" />
 			<output>
 				<port id="0" precision="I64" names="_v_118">
 					<dim>2</dim>
@@ -3400,7 +3400,7 @@
 			</output>
 		</layer>
 		<layer id="235" name="_v_117" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="466824" size="16" />
+			<data element_type="i64" shape="2" offset="466816" size="16" />
 			<output>
 				<port id="0" precision="I64" names="_v_117">
 					<dim>2</dim>
@@ -3436,7 +3436,7 @@
 			</output>
 		</layer>
 		<layer id="237" name="val_424" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="466840" size="16" />
+			<data element_type="i64" shape="2" offset="466832" size="16" />
 			<output>
 				<port id="0" precision="I64" names="val_424">
 					<dim>2</dim>
@@ -3509,7 +3509,7 @@
 			</output>
 		</layer>
 		<layer id="241" name="Constant_160933" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 2, 180" offset="466856" size="1440" />
+			<data element_type="f32" shape="1, 2, 180" offset="466848" size="1440" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3519,7 +3519,7 @@
 			</output>
 		</layer>
 		<layer id="242" name="val_232" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="468296" size="8" />
+			<data element_type="i64" shape="1" offset="468288" size="8" />
 			<output>
 				<port id="0" precision="I64" names="val_232">
 					<dim>1</dim>
@@ -3555,7 +3555,7 @@
 			</output>
 		</layer>
 		<layer id="244" name="Constant_160932" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 180" offset="468304" size="720" />
+			<data element_type="f32" shape="1, 1, 180" offset="468296" size="720" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3670,7 +3670,7 @@
 			</output>
 		</layer>
 		<layer id="250" name="Constant_160934" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 180" offset="469024" size="720" />
+			<data element_type="f32" shape="1, 1, 180" offset="469016" size="720" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
