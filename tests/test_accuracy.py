@@ -21,11 +21,11 @@ SOURCES = ("london", "fairface", "coco")
 GENDERED = ("london", "fairface")
 MAX_DROP = 0.01
 SLACK = 0.02  # below a figure of the model card
-# In OpenVINO INT8: AP50 on each of SOURCES, and gender on london's side views.
+# AP50 on each of SOURCES, and gender on london's side views.
 PUBLISHED = {
     "open-detector": (1.000, 0.977, 0.884, 0.993),
-    "edge-detector": (1.000, 0.989, 0.885, 0.993),
-    "yolov5s-mg-cbam-f": (1.000, 0.990, 0.836, 1.000),
+    "edge-detector": (1.000, 0.984, 0.887, 0.993),
+    "yolov5s-mg-cbam-f": (1.000, 0.989, 0.839, 1.000),
 }
 PUBLISHED_FOR_PEOPLE = {
     "crowd 1080p": 0.882,

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from edgeear_calibration.datasets import read_photos
 from tests.support.tools import ROOT, succeed
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -17,10 +18,13 @@ SNIPPETS = [
 
 
 @pytest.mark.parametrize("code", SNIPPETS)
-def test_a_snippet_runs(code, photo, photos, video, bundle):
+def test_a_snippet_runs(code, photo, photos, video, bundle, request):
     shutil.copy(photo, bundle.with_name("photo.jpg"))
     shutil.copy(video, bundle.with_name("video.mp4"))
     shutil.copytree(photos, bundle.with_name("photos"))
+    if "calibration" in code:  # the gate needs more people than the two of the demo photos
+        for each in read_photos([request.getfixturevalue("ears") / "val.json"])[::4]:
+            shutil.copy(each.path, bundle.with_name("photos"))
     shutil.copytree(ROOT / "docs", bundle.with_name("docs"))
     assert succeed(sys.executable, "-c", code, cwd=bundle.parent).strip()
 

@@ -152,9 +152,11 @@ def _cut(frame: Picture, grid: _Grid, border: int, out: Pixels) -> None:
         frame.convert(luma, chroma, out)
         return
     # Only the part that is needed, since OpenCV copies an array whose pixels are not adjacent.
-    x, y = max(int(grid.left) - 1, 0), max(int(grid.top) - 1, 0)
+    # It is never empty, though a track's old box can lie outside a frame of another size.
+    x = min(max(int(grid.left) - 1, 0), frame.shape[1] - 1)
+    y = min(max(int(grid.top) - 1, 0), frame.shape[0] - 1)
     right, bottom = grid.left + grid.across * size[0], grid.top + grid.down * size[1]
-    part = frame[y : int(bottom) + 2, x : int(right) + 2]
+    part = frame[y : max(int(bottom), 0) + 2, x : max(int(right), 0) + 2]
     matrix = _matrix(grid.left - x, grid.top - y, grid.across, grid.down)
     cv2.warpAffine(part, matrix, size, out, _WARP, border, (PAD,) * 3)
 

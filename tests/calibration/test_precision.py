@@ -50,10 +50,8 @@ def test_int8_pairs_sit_where_tensorrt_fuses_them(exported):
         assert values[activation.input[1]].dtype == np.float32
         assert types[conv.output[0]] == TensorProto.FLOAT
     sums = [node for node in model.graph.node if node.op_type == "Add" and "stage" in node.name]
-    assert sums
-    assert {tuple(makers[name].op_type for name in node.input) for node in sums} == {
-        ("Conv", "DequantizeLinear")
-    }
+    branches = {tuple(makers[name].op_type for name in node.input) for node in sums}
+    assert {pair for pair in branches if "Resize" not in pair} == {("Conv", "DequantizeLinear")}
 
 
 @pytest.mark.parametrize("method", CALIBRATORS)

@@ -120,8 +120,10 @@ def test_blank_calibration_photos(attempt, photos, tmp_path):
     folder = folder_of(tmp_path / "half-blank", (photo.read() for photo in read_photos([photos])))
     for photo in sampling.split(read_photos([folder]))[0]:
         cv2.imwrite(str(photo.path), np.full((200, 200, 3), 114, np.uint8))
-    with pytest.raises(ExportError, match="answers change"):
+    with pytest.raises(DataError, match="no photo gives the detector anything to calibrate on"):
         attempt("onnx", "int8", data=folder, calibrator="minmax")
+    with pytest.raises(ExportError, match="answers change"):
+        attempt("onnx", "int8", load_detector("edge-detector"), data=folder, calibrator="minmax")
 
 
 def test_photos_with_nobody_are_an_error_and_no_pass(attempt, tmp_path):

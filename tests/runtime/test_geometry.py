@@ -88,3 +88,9 @@ def test_a_window_is_grey_beyond_the_frame_and_says_where_it_lies():
     assert (out[15:, 10:] == 7).all()
     assert (out[:15] == PAD).all()
     assert (out[:, :10] == PAD).all()
+
+
+@pytest.mark.parametrize("box", [(200, 10, 240, 50), (10, 200, 50, 240), (-90, -90, -50, -50)])
+def test_a_window_wholly_outside_the_frame_is_grey(box):
+    cut_window(np.zeros((60, 80, 3), np.uint8), box, 1.2, window := np.empty((16, 16, 3), np.uint8))
+    assert (window == PAD).all()

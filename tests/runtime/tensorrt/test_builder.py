@@ -78,7 +78,10 @@ def test_a_signal_stops_a_build(trt, monkeypatch, caplog, number):
     finally:
         signal.signal(number, before)
     assert len(steps) < whole / 2
-    assert not any(thread.name.startswith("edgeear-build") for thread in threading.enumerate())
+    for thread in threading.enumerate():
+        if thread.name.startswith("edgeear-build"):
+            thread.join(10)
+            assert not thread.is_alive()
 
 
 def test_a_sound_graph_builds(trt):
