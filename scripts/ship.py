@@ -16,10 +16,14 @@ from edgeear_export.targets import load_target
 from edgeear_export.writer import write_bundle
 from edgeear_runtime.bundle.shipped import SHIPPED_BUNDLE, SHIPPED_FP16_BUNDLE
 
+# At the defaults this export passes the gate, but loses over 0.01 on the validation photos.
+STRICTER = {("edge-detector", "trt"): {"calibrator": "minmax", "max_drop": 0.006}}
+
 
 def record(pair: tuple[str, str], data: list[str], target: str, scratch: Path) -> None:
     models = load_detector(pair[0]), load_classifier(pair[1])
-    exported = export(*models, scratch, ExportOptions(target, "int8", data))
+    options = ExportOptions(target, "int8", data, **STRICTER.get((pair[0], target), {}))
+    exported = export(*models, scratch, options)
     print(exported.agreement)
     for stage in exported.bundle.manifest.stages:
         file = recorded_calibration(stage.model) / f"{load_target(target).RANGES}.npz"

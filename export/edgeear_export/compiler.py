@@ -1,7 +1,7 @@
-"""Compiles one stage: the fastest precision that passes the gate."""
+"""Compiles each stage in the fastest precision that passes the gate."""
 
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -64,10 +64,10 @@ class Compiler:
         self.graph = to_onnx(model, self.examples)
         self._method = self.target.CALIBRATORS[0]
 
-    def compile(self, earlier: Verdict) -> tuple[Attempt, Verdict]:
-        """`earlier` is the verdict on the stages before this one, as they were compiled."""
+    def compile(self, earlier: Verdict, exact: bool = False) -> tuple[Attempt, Verdict]:
+        """`earlier` is the verdict on the stages before this one. `exact` tries only FP32."""
         fault = ""
-        for first in self._candidates():
+        for first in [self.build("fp32")] if exact else self._candidates:
             passed = None
             for attempt in self._attempts(first):
                 with closing(self.open(attempt)) as engine:
@@ -82,7 +82,8 @@ class Compiler:
                 if is_last or not self.options.gate or self._is_comfortable(verdict):
                     break
             if passed:
-                log.info("The %s runs in %s%s", self.name, passed[0], self._reason(bool(fault)))
+                reason = "" if exact else self._reason(bool(fault))
+                log.info("The %s runs in %s%s", self.name, passed[0], reason)
                 return passed
         raise ExportError(
             f"{self.model.stage.model}: no bundle written, since the answers change: {fault}; "
@@ -119,6 +120,7 @@ class Compiler:
             return ""
         return ": the fastest that passes the gate" if after_failures else ": the fastest here"
 
+    @cached_property
     def _candidates(self) -> list[Attempt]:
         """One for each precision in question, the fastest first."""
         if self.options.precision != "auto":
@@ -189,3 +191,29 @@ class Compiler:
 
 def _spread(inputs: list[Pixels], count: int) -> list[Pixels]:
     return inputs[:: max(len(inputs) // count, 1)][:count]
+
+
+def compile_in_turn(
+    compilers: Sequence[Compiler], evidence: Evidence
+) -> tuple[list[Attempt], Verdict]:
+    """A stage can pass, yet move the next one's crops so far that no precision of that one does.
+
+    With `auto`, the latest stage that rounds then goes back to FP32.
+    """
+    attempts: list[Attempt] = []
+    verdicts, exact = [evidence.nothing_compiled()], set()
+    while (turn := len(attempts)) < len(compilers):
+        try:
+            attempt, verdict = compilers[turn].compile(verdicts[-1], turn in exact)
+        except ExportError:
+            rounding = [n for n, each in enumerate(attempts) if each.stage.precision != "fp32"]
+            may_choose = evidence.options.precision == "auto"
+            if not (rounding and may_choose and "fp32" in compilers[turn].target.automatic()):
+                raise
+            exact.add(back := rounding[-1])
+            log.info("The %s may be the cause, so it goes back to fp32", compilers[back].name)
+            del attempts[back:], verdicts[back + 1 :]
+        else:
+            attempts.append(attempt)
+            verdicts.append(verdict)
+    return attempts, verdicts[-1]

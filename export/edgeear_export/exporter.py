@@ -8,7 +8,7 @@ from pathlib import Path
 
 from edgeear_calibration.demo import demo_picture
 from edgeear_calibration.ranges import Ranges
-from edgeear_export.compiler import Compiler
+from edgeear_export.compiler import Compiler, compile_in_turn
 from edgeear_export.export_options import ExportOptions
 from edgeear_export.gate.agreement import Agreement
 from edgeear_export.gate.evidence import Evidence
@@ -80,10 +80,7 @@ def export_stages(
     evidence = Evidence(source_pipeline(*models), options)
 
     compilers = [Compiler(model, evidence) for model in in_order(*models)]
-    attempts, verdict = [], evidence.nothing_compiled()
-    for compiler in compilers:
-        attempt, verdict = compiler.compile(verdict)
-        attempts.append(attempt)
+    attempts, verdict = compile_in_turn(compilers, evidence)
 
     stages = tuple(_seen_from(folder, attempt.stage) for attempt in attempts)
     versions = {"edgeear": __version__} | {name: version(name) for name in _LIBRARIES}

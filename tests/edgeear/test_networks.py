@@ -58,7 +58,9 @@ def test_it_trains_exports_with_parity_and_builds(arch, tiny, frame, trt, tmp_pa
     wake(model.network, batch)
     source = model.open_engine().request()
     wanted = run_on(source, pixels := batch[3:4])
-    others = [run_on(source, batch[at : at + 1])["scores"] / wanted["scores"] for at in (0, 1, 5, 7)]
+    others = [
+        run_on(source, batch[at : at + 1])["scores"] / wanted["scores"] for at in (0, 1, 5, 7)
+    ]
     assert abs(np.array(others) - 1).max() > 0.02
     if arch not in CONVERTED:
         return

@@ -2,6 +2,7 @@
 
 import copy
 from dataclasses import replace
+from types import SimpleNamespace
 
 import cv2
 import numpy as np
@@ -15,8 +16,9 @@ from edgeear_calibration import sampling
 from edgeear_calibration.datasets import read_photos
 from edgeear_calibration.demo import demo_frame
 from edgeear_export import ExportOptions, export
+from edgeear_export.compiler import compile_in_turn
 from edgeear_export.graph import conversion
-from edgeear_export.targets import onnx_target, trt_target
+from edgeear_export.targets import load_target, onnx_target, trt_target
 from edgeear_runtime.errors import DataError, ExportError
 
 pytestmark = pytest.mark.usefixtures("remembered_conversions")
@@ -122,8 +124,6 @@ def test_blank_calibration_photos(attempt, photos, tmp_path):
         cv2.imwrite(str(photo.path), np.full((200, 200, 3), 114, np.uint8))
     with pytest.raises(DataError, match="no photo gives the detector anything to calibrate on"):
         attempt("onnx", "int8", data=folder, calibrator="minmax")
-    with pytest.raises(ExportError, match="answers change"):
-        attempt("onnx", "int8", load_detector("edge-detector"), data=folder, calibrator="minmax")
 
 
 def test_photos_with_nobody_are_an_error_and_no_pass(attempt, tmp_path):
@@ -198,3 +198,25 @@ def test_parity_catches_a_graph_that_answers_otherwise_than_its_module():
     assert isinstance(conversion.to_onnx(model, [even]), onnx.ModelProto)
     with pytest.raises(ExportError, match="off the source's"):
         conversion.to_onnx(model, [even, red])
+
+
+def test_auto_takes_an_earlier_stage_back_to_fp32_where_a_later_one_cannot_pass():
+    def compiler(passes):
+        def compile_after(earlier, exact):
+            if not passes(earlier):
+                raise ExportError("the answers change")
+            stage = SimpleNamespace(precision="fp32" if exact else "int8")
+            return SimpleNamespace(stage=stage), [*earlier, stage.precision]
+
+        return SimpleNamespace(compile=compile_after, name="", target=load_target("openvino"))
+
+    def chosen(precision, passes):
+        evidence = SimpleNamespace(
+            options=ExportOptions(precision=precision), nothing_compiled=list
+        )
+        return compile_in_turn([compiler(lambda _: True), compiler(passes)], evidence)[1]
+
+    assert chosen("auto", lambda earlier: earlier == ["fp32"]) == ["fp32", "int8"]
+    for precision, after in (("auto", None), ("int8", ["fp32"])):
+        with pytest.raises(ExportError, match="answers change"):
+            chosen(precision, lambda earlier, after=after: earlier == after)

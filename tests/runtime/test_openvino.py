@@ -127,7 +127,7 @@ def test_threads_that_overlap_get_a_stream_each_and_the_same_answers(monkeypatch
 
         def infer(self, **options):
             streams.add(self.streams)
-            if threading.current_thread() is not threading.main_thread():
+            if threading.current_thread().name.startswith("camera"):
                 together.wait(60)
             self.real.infer(**options)
 
@@ -137,7 +137,8 @@ def test_threads_that_overlap_get_a_stream_each_and_the_same_answers(monkeypatch
 
     monkeypatch.setattr(openvino_engine, "_tensors_of", watched)
     monkeypatch.setattr(openvino_engine, "_BUSY_SECONDS", 600)
-    with closing(Pipeline.load(SMALL, threads=2)) as pipeline, ThreadPoolExecutor(2) as pool:
+    pool = ThreadPoolExecutor(2, "camera")
+    with closing(Pipeline.load(SMALL, threads=2)) as pipeline, pool:
         wanted = pipeline.findings(frame)
         assert streams == {1}
         assert list(pool.map(pipeline.findings, [frame] * 4)) == [wanted] * 4
